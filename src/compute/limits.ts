@@ -1,0 +1,14 @@
+/** Every stated limit. docs/limits.md has the same table for users. */
+export const LIMITS = {
+  /** Used rows × variables of one range. */
+  cells: 20_000_000,
+  /** Cells of one result. */
+  resultCells: 25_000_000,
+  /** Roughly the multiply-adds of one call: a few minutes on one core. */
+  work: 1e12,
+  starts: 10_000,
+  resamples: 10_000,
+  /** Squares of larger numbers, or of a variable with only smaller ones, do not fit in a double. */
+  largest: 1e150,
+  smallest: 1e-150,
+} as const;

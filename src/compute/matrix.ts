@@ -1,0 +1,51 @@
+/** Numbers in row-major order: row i, column j is `values[i * columns + j]`. */
+export interface Matrix {
+  readonly rows: number;
+  readonly columns: number;
+  readonly values: Float64Array;
+}
+
+export function zeros(rows: number, columns: number): Matrix {
+  return { rows, columns, values: new Float64Array(rows * columns) };
+}
+
+export function matrixOf(rows: readonly ArrayLike<number>[]): Matrix {
+  const matrix = zeros(rows.length, rows[0].length);
+  rows.forEach((row, i) => matrix.values.set(row, i * matrix.columns));
+  return matrix;
+}
+
+/** A view of one row, not a copy. */
+export function rowOf({ columns, values }: Matrix, i: number): Float64Array {
+  return values.subarray(i * columns, (i + 1) * columns);
+}
+
+export function columnOf({ rows, columns, values }: Matrix, j: number): Float64Array {
+  const column = new Float64Array(rows);
+  for (let i = 0; i < rows; i++) column[i] = values[i * columns + j];
+  return column;
+}
+
+export function pickRows({ columns, values }: Matrix, picked: ArrayLike<number>): Matrix {
+  const out = new Float64Array(picked.length * columns);
+  for (let i = 0, at = 0; i < picked.length; i++) {
+    for (let j = 0, from = picked[i] * columns; j < columns; j++) out[at++] = values[from + j];
+  }
+  return { rows: picked.length, columns, values: out };
+}
+
+export function pickColumns({ rows, columns, values }: Matrix, picked: ArrayLike<number>): Matrix {
+  const out = new Float64Array(rows * picked.length);
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (let j = 0; j < picked.length; j++) out[at++] = values[i * columns + picked[j]];
+  }
+  return { rows, columns: picked.length, values: out };
+}
+
+export function transpose({ rows, columns, values }: Matrix): Matrix {
+  const out = new Float64Array(rows * columns);
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < columns; j++) out[j * rows + i] = values[i * columns + j];
+  }
+  return { rows: columns, columns: rows, values: out };
+}

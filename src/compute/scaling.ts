@@ -1,0 +1,55 @@
+import type { Matrix } from "./matrix";
+
+export interface Moments {
+  readonly means: Float64Array;
+  /** Standard deviations with divisor n − 1; exactly 0 for a constant variable. */
+  readonly deviations: Float64Array;
+}
+
+/** Takes a value to (value − centre) × factor, variable by variable. */
+export interface Scaling {
+  readonly centres: Float64Array;
+  readonly factors: Float64Array;
+}
+
+/** A deviation this small beside the mean is the difference between 0.1 + 0.2 and 0.3. */
+const ROUNDING_NOISE = 2 * Number.EPSILON;
+
+/** Two passes, the first about the first row, so that a large offset costs no digits. */
+export function momentsOf({ rows, columns, values }: Matrix): Moments {
+  const means = new Float64Array(columns);
+  const squares = new Float64Array(columns);
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) means[j] += values[at + j] - values[j];
+  }
+  for (let j = 0; j < columns; j++) means[j] = values[j] + means[j] / rows;
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) {
+      const gap = values[at + j] - means[j];
+      squares[j] += gap * gap;
+    }
+  }
+  const deviations = squares.map((total, j) => {
+    const deviation = Math.sqrt(total / (rows - 1));
+    return deviation > ROUNDING_NOISE * Math.abs(means[j]) ? deviation : 0;
+  });
+  return { means, deviations };
+}
+
+/** Centres every variable and, if asked, standardises it. A constant variable then becomes all zeros. */
+export function scalingOf({ means, deviations }: Moments, scale: boolean): Scaling {
+  return { centres: means, factors: deviations.map((deviation) => (scale ? deviation && 1 / deviation : 1)) };
+}
+
+export function rescale({ rows, columns, values }: Matrix, { centres, factors }: Scaling): Matrix {
+  const out = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) out[at + j] = (values[at + j] - centres[j]) * factors[j];
+  }
+  return { rows, columns, values: out };
+}
+
+/** The data in the units that are analysed: standardised if asked, else as it is. */
+export function inUnits(data: Matrix, scale: boolean): Matrix {
+  return scale ? rescale(data, scalingOf(momentsOf(data), true)) : data;
+}

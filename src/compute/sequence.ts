@@ -1,0 +1,25 @@
+/** 0, 1, …, count − 1. */
+export function indices(count: number): number[] {
+  const all = new Array<number>(count);
+  for (let i = 0; i < count; i++) all[i] = i;
+  return all;
+}
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+export function mean(values: ArrayLike<number>): number {
+  return sum(values) / values.length;
+}
+
+/** The position of the largest value: the first among equals, never that of a NaN, and −1 if there is none. */
+export function argMax(values: ArrayLike<number>): number {
+  let best = -1;
+  for (let i = 0; i < values.length; i++) {
+    if (best < 0 ? !Number.isNaN(values[i]) : values[i] > values[best]) best = i;
+  }
+  return best;
+}

@@ -1,0 +1,124 @@
+import { deepEqual } from "fast-equals";
+import { LRUCache } from "lru-cache";
+import { LIMITS } from "../compute/limits";
+import { Problem } from "../language/problem";
+import { bytesIn } from "./buffers";
+import type { Platform } from "./platform";
+import { Pool } from "./pool";
+import type { TaskName, Tasks } from "./service";
+
+/** A calculation's way to the workers. */
+export interface Job {
+  /** Aborted once no formula waits for this job. Pass it to the jobs that this one builds on. */
+  readonly signal: AbortSignal;
+  /** How many pieces are worth running side by side. Results must not depend on it. */
+  readonly parts: number;
+  run<K extends TaskName>(name: K, ...args: Parameters<Tasks[K]>): Promise<ReturnType<Tasks[K]>>;
+}
+
+interface JobKind<A extends unknown[], R> {
+  /** Roughly the multiply-adds. It sets the place in the queue, the number of parts, and what is refused. */
+  work(...args: A): number;
+  run(job: Job, ...args: A): Promise<R>;
+}
+
+interface Entry {
+  readonly kind: unknown;
+  readonly args: unknown[];
+  readonly result: Promise<unknown>;
+  readonly controller: AbortController;
+  waiters: number;
+}
+
+/** Below this a second worker costs more than it saves. */
+const WORK_PER_PART = 1e6;
+const ENTRY_BYTES = 4096;
+
+let pool: Pool;
+const underWay = new Set<Entry>();
+const finished = new LRUCache<Entry, Entry>({ max: 256, maxSize: 192 * 2 ** 20 });
+
+/** Call once, before the first formula. Nothing starts until a job needs it. */
+export function startEngine(platform: Platform): void {
+  pool = new Pool(platform);
+  finished.clear();
+}
+
+/**
+ * Declares a calculation that formulas share: calls with equal arguments get one run, whether they arrive together or
+ * later. Arguments are compared number for number, never by a hash, so the cache cannot answer for other cells. Neither
+ * they nor the result may be changed afterwards.
+ */
+export function sharedJob<A extends unknown[], R>(
+  kind: JobKind<A, R>,
+): (signal: AbortSignal, ...args: A) => Promise<R> {
+  return async (signal, ...args) => {
+    signal.throwIfAborted();
+    const matches = (entry: Entry): boolean => entry.kind === kind && deepEqual(entry.args, args);
+    const done = finished.find(matches);
+    return (done ? done.result : wait([...underWay].find(matches) ?? begin(kind, args), signal)) as Promise<R>;
+  };
+}
+
+/** A shared job that is a single task. */
+export function sharedTask<K extends TaskName>(
+  name: K,
+  work: (...args: Parameters<Tasks[K]>) => number,
+): (signal: AbortSignal, ...args: Parameters<Tasks[K]>) => Promise<ReturnType<Tasks[K]>> {
+  return sharedJob({ work, run: (job, ...args) => job.run(name, ...args) });
+}
+
+export function checkWork(work: number): void {
+  if (work <= LIMITS.work) return;
+  throw new Problem(
+    "This needs about {{needed, number}} billion steps, and the limit is {{limit, number}} billion. Use fewer rows, clusters, starts or resamples.",
+    { needed: Math.ceil(work / 1e9), limit: LIMITS.work / 1e9 },
+  );
+}
+
+/** Deals `count` items into at most `parts` runs, each from its first item to the one after its last. */
+export function split(count: number, parts: number): [from: number, to: number][] {
+  const runs = Math.min(count, parts);
+  const edge = (run: number): number => Math.round((run * count) / runs);
+  return Array.from({ length: runs }, (_, run) => [edge(run), edge(run + 1)]);
+}
+
+function begin<A extends unknown[], R>(kind: JobKind<A, R>, args: A): Entry {
+  const work = kind.work(...args);
+  checkWork(work);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const job: Job = {
+    signal,
+    parts: Math.max(1, Math.min(pool.size, Math.floor(work / WORK_PER_PART))),
+    run: (name, ...taskArgs) => pool.run({ name, args: taskArgs, work, signal }) as Promise<never>,
+  };
+  const entry: Entry = { kind, args, controller, waiters: 0, result: kind.run(job, ...args) };
+  underWay.add(entry);
+  entry.result.then(
+    (result) => {
+      underWay.delete(entry);
+      finished.set(entry, entry, { size: ENTRY_BYTES + bytesIn([args, result]) });
+    },
+    () => abandon(entry),
+  );
+  return entry;
+}
+
+function abandon(entry: Entry): void {
+  underWay.delete(entry);
+  entry.controller.abort();
+}
+
+/** One formula's wait. The job stops only when the last formula that waits for it is cancelled. */
+function wait(entry: Entry, signal: AbortSignal): Promise<unknown> {
+  entry.waiters++;
+  return new Promise((resolve, reject) => {
+    const leave = (): void => {
+      if (--entry.waiters === 0) abandon(entry);
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", leave);
+    entry.result.then(resolve, reject).finally(() => signal.removeEventListener("abort", leave));
+  });
+}

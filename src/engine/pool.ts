@@ -1,0 +1,90 @@
+import { Problem } from "../language/problem";
+import { compileKernels } from "./compile";
+import type { Platform } from "./platform";
+import { Runner, workerFault } from "./runner";
+import type { Reply, TaskName } from "./service";
+
+export interface Task {
+  readonly name: TaskName;
+  readonly args: unknown[];
+  /** The work of the job that it is part of. Small jobs go first. */
+  readonly work: number;
+  readonly signal: AbortSignal;
+}
+
+const MOST_WORKERS = 8;
+/** A job below this takes some tens of milliseconds at most. */
+const LIGHT_WORK = 2e8;
+/** A cancelled task may run on this long, since a new worker costs about as much. */
+const GRACE_MS = 30;
+
+/** Workers that start when first needed. When all run heavy jobs, one more serves the light ones. */
+export class Pool {
+  readonly size: number;
+  private kernels?: Promise<WebAssembly.Module>;
+  private idle: Runner[] = [];
+  private readonly running = new Set<Task>();
+  private readonly waiting: { task: Task; begin: () => void }[] = [];
+
+  constructor(private readonly platform: Platform) {
+    this.size = Math.max(1, Math.min(MOST_WORKERS, Math.floor(platform.cores) || 1));
+  }
+
+  async run(task: Task): Promise<unknown> {
+    await new Promise<void>((begin) => {
+      const after = this.waiting.findLastIndex((other) => other.task.work <= task.work);
+      this.waiting.splice(after + 1, 0, { task, begin });
+      this.admit();
+    });
+    try {
+      const { value, problem } = await this.runOnWorker(task);
+      if (problem) throw new Problem(problem.sentence, problem.slots);
+      return value;
+    } finally {
+      this.running.delete(task);
+      this.admit();
+    }
+  }
+
+  private admit(): void {
+    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].task)) {
+      const { task, begin } = this.waiting.shift()!;
+      this.running.add(task);
+      begin();
+    }
+  }
+
+  private hasRoomFor(task: Task): boolean {
+    if (this.running.size < this.size) return true;
+    return task.work < LIGHT_WORK && [...this.running].every((other) => other.work >= LIGHT_WORK);
+  }
+
+  private async runOnWorker({ name, args, signal }: Task): Promise<Reply> {
+    const kernels = await this.compiled();
+    signal.throwIfAborted();
+    let runner: Runner | undefined;
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const cancel = (): void => void (grace = setTimeout(() => runner?.stop(), GRACE_MS));
+    signal.addEventListener("abort", cancel);
+    try {
+      this.idle = this.idle.filter((other) => !other.stopped);
+      runner = this.idle.pop() ?? new Runner(this.platform);
+      return await runner.run(kernels, name, args);
+    } catch (cause) {
+      signal.throwIfAborted();
+      throw workerFault(cause);
+    } finally {
+      signal.removeEventListener("abort", cancel);
+      clearTimeout(grace);
+      if (runner) this.idle.push(runner);
+    }
+  }
+
+  /** A failed load is forgotten, so that the next call tries again. */
+  private compiled(): Promise<WebAssembly.Module> {
+    return (this.kernels ??= compileKernels(this.platform).catch((error) => {
+      this.kernels = undefined;
+      throw error;
+    }));
+  }
+}

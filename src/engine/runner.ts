@@ -1,0 +1,48 @@
+import { type Remote, transfer, wrap } from "comlink";
+import { detailOf, Problem } from "../language/problem";
+import { handedOver } from "./buffers";
+import type { Platform, Thread } from "./platform";
+import type { Reply, service, TaskName } from "./service";
+
+const MOST_IDLE_BYTES = 128 * 2 ** 20;
+
+/** One worker, running one task at a time. After a fault it stays stopped, and the pool starts another. */
+export class Runner {
+  stopped = false;
+  private readonly thread: Thread;
+  private readonly remote: Remote<typeof service>;
+  private started?: Promise<void>;
+  private interrupt?: (cause: unknown) => void;
+
+  constructor(platform: Platform) {
+    this.thread = platform.spawn((cause) => this.stop(cause));
+    this.remote = wrap(this.thread.endpoint);
+  }
+
+  run(kernels: WebAssembly.Module, name: TaskName, args: unknown[]): Promise<Reply> {
+    this.thread.hold?.(true);
+    return new Promise<Reply>((resolve, reject) => {
+      this.interrupt = reject;
+      (this.started ??= this.remote.start(kernels))
+        .then(() => this.remote.run(name, transfer(args, handedOver(args))))
+        .then((reply) => {
+          resolve(reply);
+          if (reply.kernelBytes > MOST_IDLE_BYTES) this.stop();
+        })
+        .catch((cause) => this.stop(cause));
+    }).finally(() => this.thread.hold?.(false));
+  }
+
+  stop(cause?: unknown): void {
+    this.stopped = true;
+    this.thread.terminate();
+    this.interrupt?.(cause);
+  }
+}
+
+export function workerFault(cause: unknown): Problem {
+  return new Problem(
+    "The calculation stopped unexpectedly ({{detail}}). Recalculate to try again. If memory is short, use a smaller range.",
+    { detail: detailOf(cause) },
+  );
+}

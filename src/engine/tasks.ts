@@ -1,0 +1,2 @@
+// Everything that a worker can be asked to do: synchronous functions from plain data to plain data.
+export { momentsOf } from "../compute/scaling";

@@ -1,0 +1,7 @@
+import { startEngine } from "./engine/jobs";
+import { nodePlatform } from "./engine/node-platform";
+
+export { evaluate, FormulaError } from "./catalog/evaluate";
+export type { Argument, Cell, Range } from "./cells/cell";
+
+startEngine(nodePlatform(__dirname));
