@@ -1,0 +1,75 @@
+import { Problem } from "../language/problem";
+import { isBlank, keyOf, type Range } from "./cell";
+import { readColumns } from "./columns";
+import { type Frame, frameOf, headingOf } from "./frame";
+import { fillMissing } from "./imputation";
+import { isWord } from "./number-text";
+import type { Reading } from "./survey";
+import { problemOf, rowsToKeep, type Table, tableOf } from "./table";
+
+/** Reads further rows as the variables of `table`. Every row may turn out to be left out. */
+export function readNewData(range: Range, table: Table, reading: Reading): Table {
+  const frame = frameOf(range, headerOf(range, table));
+  if (frame.rows.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
+  const matched = table.hasHeader && frame.headerRow !== undefined ? byName(frame, table) : byPosition(frame, table);
+  const sources = table.sources.map((source, j) => ({ ...source, index: matched[j] }));
+  const { columns, numbers } = readColumns(frame, matched, reading.decimal);
+  const survey = { frame, numbers, columns: columns.map((column) => ({ ...column, namesRows: false })) };
+
+  survey.columns.forEach((column, j) => {
+    const isText = sources[j].levels !== undefined;
+    if (!isText && column.kind === "text") {
+      throw new Problem("Column {{column}} holds text in the new rows but numbers in data. Correct it.", {
+        column: column.label,
+      });
+    }
+    const allMissing = column.missing === frame.rows.length && reading.missing !== "error";
+    const problem = allMissing ? undefined : problemOf(survey, column, { ...reading, text: "category" });
+    if (problem) throw problem;
+  });
+  const further = tableOf(survey, sources, rowsToKeep(survey, survey.columns, reading));
+  fillMissing(table, further.matrix, reading);
+  return further;
+}
+
+/** The table's own names and levels settle what a few new rows cannot. */
+function headerOf(range: Range, { sources, hasHeader }: Table): boolean | undefined {
+  const top = range.find((row) => row.filter((cell) => !isBlank(cell)).length >= Math.min(2, sources.length));
+  const keys = new Set(top?.map(keyOf));
+  if (hasHeader && sources.every(({ name }) => keys.has(keyOf(name)))) return true;
+  return sources.some(({ levels }) => levels?.some((level) => keys.has(keyOf(level)))) ? false : undefined;
+}
+
+function byName(frame: Frame, table: Table): number[] {
+  const columns = new Map<string, number[]>();
+  for (const j of frame.columns) {
+    const key = keyOf(headingOf(frame, j));
+    columns.set(key, [...(columns.get(key) ?? []), j]);
+  }
+  return table.sources.map(({ name, index }) => {
+    const column = columns.get(keyOf(headingOf(table.frame, index)))?.shift();
+    if (column !== undefined) return column;
+    throw new Problem("The new rows have no column {{column}}. Add it, or correct its heading.", { column: name });
+  });
+}
+
+function byPosition(frame: Frame, table: Table): number[] {
+  const { sources } = table;
+  const widthOf = ({ range, rows }: Frame): number => range[rows[0]].length;
+  const top = frame.range[frame.rows[0]];
+  if (widthOf(frame) === sources.length) return sources.map((_, j) => j);
+  if (frame.columns.length === table.frame.columns.length) {
+    return sources.map(({ index }) => frame.columns[table.frame.columns.indexOf(index)]);
+  }
+  const named = isWord(top[frame.columns[0]]) && !sources[0].levels;
+  const columns = frame.columns.slice(named ? 1 : 0);
+  if (columns.length === sources.length) return columns;
+  if (widthOf(frame) === widthOf(table.frame)) return sources.map(({ index }) => index);
+  throw new Problem(
+    "The new rows have {{given}} columns, but data has {{needed}} variables. Give the same columns in both.",
+    {
+      given: columns.length,
+      needed: sources.length,
+    },
+  );
+}

@@ -1,0 +1,29 @@
+import type { Range } from "../cells/cell";
+import type { Place } from "../reports/address";
+import type { Sheet } from "../reports/sheet";
+
+/** All that the pane knows of Excel or the practice sheet. What the user can mend is thrown as a `Problem`. */
+export interface Workbook {
+  /** Formulas cannot be trusted with a range of more cells than this, so reports on one hold values. */
+  readonly mostFormulaCells: number;
+
+  /** The selected cells, cut to those in use; for one cell, the table or filled region around it. */
+  selectedTable(): Promise<Place>;
+  /** Gives a function that stops the listening. */
+  onSelectionChange(listener: () => void): () => void;
+  /** Values at full precision, spilled ones too, read in as many pieces as it takes. A blank is `null`. */
+  read(place: Place): Promise<Range>;
+
+  sheetNames(): Promise<string[]>;
+  /** The sheet in front, the cells in use on it, and the recipe that it was added with. */
+  activeSheet(): Promise<Place & { readonly recipe?: string }>;
+  /** Adds the whole sheet and shows it, or fails and leaves the workbook as it was. */
+  addSheet(sheet: Sheet): Promise<void>;
+  /** Copies a sheet as it stands, with formats and charts, but with values for formulas and no recipe. */
+  copyAsValues(sheet: string, copyName: string): Promise<void>;
+  /** Enters a formula in the active cell, and refuses if that cell holds anything. */
+  insertFormula(formula: string): Promise<void>;
+
+  /** Tries out the host on a scratch sheet and gives a report with no workbook data in it. Only Excel has this. */
+  check?(): Promise<string>;
+}

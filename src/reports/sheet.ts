@@ -1,0 +1,49 @@
+import type { Cell } from "../cells/cell";
+import type { Area } from "./address";
+import type { Chart } from "./chart";
+
+/** English function names, commas and decimal points, starting with "=". Univer cannot read `A1#`, so none holds it. */
+export interface Formula {
+  readonly formula: string;
+}
+
+/** A string is always text, whatever it starts with. `null` leaves the cell empty. */
+export type Content = Cell | Formula;
+
+export interface Style {
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly size?: number;
+  /** Colours are "#rrggbb". */
+  readonly color?: string;
+  readonly fill?: string;
+  readonly align?: "left" | "center" | "right";
+  /** Merges each row of the area and wraps its text. */
+  readonly paragraph?: boolean;
+  readonly rowHeight?: number;
+  readonly numberFormat?: string;
+}
+
+export interface Block {
+  /** The style covers all of this, so it includes the room that a formula may spill into. */
+  readonly area: Area;
+  /** A rectangle, written from the area's top-left corner. */
+  readonly cells?: readonly (readonly Content[])[];
+  readonly style?: Style;
+  /** What an input cell accepts. */
+  readonly accepts?: { readonly choices: readonly string[] } | { readonly min: number; readonly max: number };
+  /** Shades each cell by its value, from the first colour at the lowest to the second at the highest. */
+  readonly colorScale?: readonly [string, string];
+}
+
+/** A new worksheet as plain data. Widths and heights are in points. */
+export interface Sheet {
+  /** Valid in Excel and not yet in the workbook. */
+  readonly name: string;
+  readonly columnWidths: readonly number[];
+  /** Later blocks are styled over earlier ones. */
+  readonly blocks: readonly Block[];
+  readonly charts: readonly Chart[];
+  /** Kept with the sheet, unseen, so that the pane can build it again. */
+  readonly recipe?: string;
+}

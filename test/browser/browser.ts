@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import { type BrowserContextOptions, chromium } from "playwright-core";
+import { serve } from "../../src/cli/serve";
+
+/** A browser, and a server for one folder of the production build. */
+export async function openSite(folder: "addin" | "practice") {
+  const { url, server } = await serve(join(__dirname, "../../dist", folder), 0);
+  const browser = await chromium.launch({ executablePath: process.env.EIGENSHEET_BROWSER });
+  return {
+    url,
+    async newPage(options: BrowserContextOptions = {}) {
+      const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, ...options });
+      page.setDefaultTimeout(60_000);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
