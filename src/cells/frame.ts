@@ -44,7 +44,7 @@ export function checkCells(rows: number, columns: number): void {
   );
 }
 
-function filledRows(range: Range): number[] {
+export function filledRows(range: Range): number[] {
   const rows: number[] = [];
   for (let i = 0; i < range.length; i++) if (filledCells(range[i], 1).length > 0) rows.push(i);
   return rows;
@@ -57,7 +57,7 @@ function filledCells(row: readonly Cell[], most: number): number[] {
   return found;
 }
 
-function isCaption(row: readonly Cell[]): boolean {
+export function isCaption(row: readonly Cell[]): boolean {
   const cells = filledCells(row, 2);
   return cells.length === 1 && isWord(row[cells[0]]);
 }
