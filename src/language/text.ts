@@ -28,3 +28,20 @@ export function english(sentence: string, slots: Slots = {}): string {
 export function phrase(sentence: string): string {
   return sentence;
 }
+
+export const LANGUAGES = ["en", "es", "de"] as const;
+
+/** Switches to the language of a tag such as "es-MX". Any other language, or one that fails to load, gives English. */
+export async function useLanguage(tag: string): Promise<void> {
+  const language = LANGUAGES.find((code) => code === tag.split("-")[0].toLowerCase()) ?? "en";
+  if (language !== "en") {
+    const loaded = await import(`./translations/${language}.json`).catch(() => ({ default: {} }));
+    translator.addResourceBundle(language, "translation", loaded.default);
+  }
+  await translator.changeLanguage(language);
+}
+
+/** The code of the display language. */
+export function currentLanguage(): string {
+  return translator.language;
+}
