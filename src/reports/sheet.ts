@@ -20,6 +20,8 @@ export interface Style {
   readonly align?: "left" | "center" | "right";
   /** Merges each row of the area and wraps its text. */
   readonly paragraph?: boolean;
+  /** Wraps text within each cell, without merging. */
+  readonly wrap?: boolean;
   readonly rowHeight?: number;
   readonly numberFormat?: string;
 }
