@@ -1,4 +1,5 @@
 import type { WorksheetFunction } from "./define";
+import { pcaFunctions } from "./pca";
 
 /** Every worksheet function, by family. Metadata, registration, the reference and the pane's help derive from it. */
 export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = {
@@ -8,7 +9,7 @@ export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = 
 
   "Hierarchical clustering": [],
 
-  "Principal components": [],
+  "Principal components": pcaFunctions,
 
   "Classification trees": [],
 

@@ -1,0 +1,88 @@
+import type { Range } from "../../cells/cell";
+import type { Reading } from "../../cells/survey";
+import { readTable, type Table, variableNames } from "../../cells/table";
+import { type Axes, type Pca, weighColumns } from "../../compute/pca/axes";
+import { indices } from "../../compute/sequence";
+import { sharedPca } from "../../engine/pca";
+import { Problem } from "../../language/problem";
+
+/** What `pcaParams` and `pcaOptions` say about the fit. */
+export interface PcaSettings {
+  /** All if not given. */
+  readonly components?: number;
+  readonly scale: boolean;
+  readonly flip?: readonly number[];
+  readonly divisor?: "n-1" | "n";
+}
+
+export interface PcaArguments extends PcaSettings, Reading {
+  readonly data: Range;
+}
+
+export interface NamedAxes {
+  readonly axes: Axes;
+  readonly variables: readonly string[];
+  /** Whether the range named the variables. */
+  readonly named: boolean;
+}
+
+export function componentNames(count: number): string[] {
+  return indices(count).map((c) => `PC${c + 1}`);
+}
+
+/** A function's table and the components that it asks for. */
+export async function readPca(values: PcaArguments, signal: AbortSignal): Promise<{ table: Table; pca: Pca }> {
+  const table = readTable(values.data, values);
+  return { table, pca: await pcaOf(table, values, signal) };
+}
+
+/** The same for a function that needs no scores. */
+export async function readAxes(values: PcaArguments, signal: AbortSignal): Promise<NamedAxes> {
+  const { table, pca } = await readPca(values, signal);
+  return { axes: pca, variables: variableNames(table), named: table.hasHeader };
+}
+
+/** The components asked for, out of the one fit that all formulas on this table and scale share. */
+export async function pcaOf({ matrix }: Table, settings: PcaSettings, signal: AbortSignal): Promise<Pca> {
+  const { rows, columns } = matrix;
+  if (rows < 2) throw new Problem("Principal components need two or more complete rows. Include more rows.");
+  const signs = signsOf(settings, Math.min(rows - 1, columns));
+  const fit = await sharedPca(signal, matrix, settings.scale);
+
+  // The divisor n shrinks every deviation. Standardising by those stretches the scores instead.
+  const shrink = settings.divisor === "n" ? Math.sqrt((rows - 1) / rows) : 1;
+  const stretch = settings.scale ? 1 / shrink : 1;
+  return {
+    ...leadingAxes(fit, signs, settings.scale ? 1 : shrink),
+    scores: weighColumns(fit.scores, times(signs, stretch)),
+    centring: { ...fit.centring, factors: times(fit.centring.factors, stretch) },
+  };
+}
+
+/** 1 or −1 for each component asked for. */
+function signsOf({ components, flip = [] }: PcaSettings, most: number): Float64Array {
+  const highest = flip.reduce((a, b) => Math.max(a, b), components ?? 1);
+  if (highest > most) {
+    throw new Problem(
+      "There is no component {{asked}}: the last one of this data is {{most}}. Use a number up to {{most}}.",
+      {
+        asked: highest,
+        most,
+      },
+    );
+  }
+  return Float64Array.from(indices(components ?? most), (c) => (flip.includes(c + 1) ? -1 : 1));
+}
+
+function leadingAxes({ loadings, deviations, shares, spreads }: Axes, signs: Float64Array, unit: number): Axes {
+  return {
+    loadings: weighColumns(loadings, signs),
+    deviations: times(deviations.subarray(0, signs.length), unit),
+    shares: shares.subarray(0, signs.length),
+    spreads: times(spreads, unit),
+  };
+}
+
+function times(values: Float64Array, factor: number): Float64Array {
+  return values.map((value) => value * factor);
+}

@@ -1,0 +1,31 @@
+import { textOf } from "../../cells/cell";
+import { Problem } from "../../language/problem";
+import { data, reading, scale } from "../common";
+import { choice, integer, optional, scalar } from "../parameter";
+
+export const components = optional(integer("How many components to give. All if not given.", 1));
+
+/** The arguments of most PCA functions. */
+export const pcaParams = { data, components, scale };
+
+const flip = scalar("The components whose signs to reverse, such as 1,3, to match a textbook.", (cell, name) => {
+  // Where the decimal mark is a comma, a cell in which 1,3 is typed holds the number 1.3.
+  const numbers = textOf(cell)
+    .split(/[\s,.]+/)
+    .map((word) => Number(word.replace(/^[pr]c/i, "")));
+  if (numbers.every((number) => Number.isInteger(number) && number >= 1)) return numbers;
+  throw new Problem('{{name}} must list numbers of components, such as 1,3, but it is "{{value}}".', {
+    name,
+    value: textOf(cell),
+  });
+});
+
+/** The options of every function that fits components. */
+export const pcaOptions = {
+  ...reading,
+  flip: optional(flip),
+  divisor: optional(
+    choice("What variances are divided by: n-1, as in prcomp, or n, as in princomp.", ["n-1", "n"]),
+    "n-1",
+  ),
+};
