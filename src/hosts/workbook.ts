@@ -9,6 +9,8 @@ export interface Workbook {
 
   /** The selected cells, cut to those in use; for one cell, the table or filled region around it. */
   selectedTable(): Promise<Place>;
+  /** The one cell that typing would go into. */
+  activeCell(): Promise<Place>;
   /** Gives a function that stops the listening. */
   onSelectionChange(listener: () => void): () => void;
   /** Values at full precision, spilled ones too, read in as many pieces as it takes. A blank is `null`. */
