@@ -47,7 +47,8 @@ function byName(frame: Frame, table: Table): number[] {
     columns.set(key, [...(columns.get(key) ?? []), j]);
   }
   return table.sources.map(({ name, index }) => {
-    const column = columns.get(keyOf(headingOf(table.frame, index)))?.shift();
+    const unnamed = headingOf(table.frame, index) === "";
+    const column = columns.get(keyOf(name))?.shift() ?? (unnamed ? columns.get("")?.shift() : undefined);
     if (column !== undefined) return column;
     throw new Problem("The new rows have no column {{column}}. Add it, or correct its heading.", { column: name });
   });

@@ -7,8 +7,11 @@ import type { DecimalMark } from "./number-text";
 
 export interface Reading {
   readonly header?: boolean;
-  /** `category` keeps a text column as one variable of codes, for the methods that understand categories. */
-  readonly text?: "ignore" | "dummy" | "category";
+  /**
+   * `category` keeps a text column as one variable of codes, and `profile` makes dummies of it. Functions choose these
+   * unasked, so unlike `dummy` they leave a first column of names alone even if a few names repeat.
+   */
+  readonly text?: "ignore" | "dummy" | "category" | "profile";
   readonly missing?: "omit" | "mean" | "median" | "error";
   readonly decimal?: DecimalMark;
   readonly columns?: string;
@@ -52,7 +55,7 @@ export function surveyOf(range: Range, reading: Reading = {}): Survey {
 
 /** Whether a first column of text is a variable. */
 function isCoded({ range, rows, columns }: Frame, column: number, { text }: Reading): boolean {
-  if (text !== "dummy" && text !== "category") return false;
+  if (text === undefined || text === "ignore") return false;
   const cells = rows.map((row) => range[row][column]).filter((cell) => !isMissing(cell));
   const distinct = new Set(cells.map(textOf)).size;
   if (columns.length === 1) return true;

@@ -50,7 +50,7 @@ export function readTable(range: Range, reading: Reading = {}): Table {
     const name = headingOf(frame, index) || `V${j + 1}`;
     if (kind === "numbers") return { name, index };
     const cells = kept.map((i) => frame.range[frame.rows[i]][index]).filter((cell) => !isMissing(cell));
-    return { name, index, levels: [...new Set(cells.map(textOf))], dummies: reading.text === "dummy" };
+    return { name, index, levels: [...new Set(cells.map(textOf))], dummies: reading.text !== "category" };
   });
   const table = tableOf(survey, sources, kept);
   if (columns.some((column) => column.missing > 0)) fillMissing(table, table.matrix, reading);

@@ -1,0 +1,85 @@
+import { type Matrix, pickRows } from "../matrix";
+import { indices } from "../sequence";
+import { withKernels } from "../wasm";
+
+export interface Labelling {
+  readonly k: number;
+  readonly codes: Int32Array;
+}
+
+/**
+ * Silhouette widths (Rousseeuw, 1987) of the rows `from` up to `to`, under each of several labellings at once. Rows
+ * that share a cluster in all of them form a group, so every distance is measured and added only once.
+ */
+export function silhouetteWidths(
+  data: Matrix,
+  labellings: readonly Labelling[],
+  from: number,
+  to: number,
+): Float64Array[] {
+  const differ = (a: number, b: number): number => {
+    for (const { codes } of labellings) if (codes[a] !== codes[b]) return codes[a] - codes[b];
+    return 0;
+  };
+  const order = indices(data.rows).sort(differ);
+  const ends = indices(data.rows + 1).filter((at) => at === data.rows || (at > 0 && differ(order[at - 1], order[at])));
+  const places = new Int32Array(data.rows + 8);
+  order.forEach((row, at) => (places[row] = at));
+  const tallies = labellings.map(
+    (labelling) =>
+      new Tally(
+        labelling,
+        ends.map((end) => labelling.codes[order[end - 1]]),
+      ),
+  );
+  const widths = labellings.map(() => new Float64Array(to - from));
+
+  withKernels((kernels, arena) => {
+    const rows = arena.put(pickRows(data, order).values);
+    const [ids, groupEnds] = [arena.put(places), arena.put(Int32Array.from(ends))];
+    const work = kernels.newDistanceWork(data.columns);
+    const out = arena.doubles(8 * ends.length);
+    const sums = arena.doublesAt(out, 8 * ends.length);
+    for (let first = from; first < to; first += 8) {
+      kernels.distanceSums(rows, data.columns, ids + 4 * first, groupEnds, ends.length, work, out);
+      tallies.forEach((tally, t) => {
+        tally.gather(sums);
+        for (let i = first; i < Math.min(first + 8, to); i++) widths[t][i - from] = tally.width(i, i - first);
+      });
+    }
+  });
+  return widths;
+}
+
+/** One labelling's sums of distances from eight rows to each cluster. */
+class Tally {
+  private readonly sizes: Int32Array;
+  private readonly sums: Float64Array;
+
+  constructor(
+    private readonly labelling: Labelling,
+    private readonly clusterOfGroup: readonly number[],
+  ) {
+    this.sizes = new Int32Array(labelling.k);
+    for (const code of labelling.codes) this.sizes[code]++;
+    this.sums = new Float64Array(8 * labelling.k);
+  }
+
+  gather(groupSums: Float64Array): void {
+    const { sums, clusterOfGroup } = this;
+    sums.fill(0);
+    for (let at = 0; at < groupSums.length; at++) sums[8 * clusterOfGroup[at >> 3] + (at & 7)] += groupSums[at];
+  }
+
+  width(row: number, lane: number): number {
+    const { sums, sizes } = this;
+    const own = this.labelling.codes[row];
+    let neighbour = Infinity;
+    for (let c = 0; c < sizes.length; c++) {
+      if (c !== own && sizes[c] > 0) neighbour = Math.min(neighbour, sums[8 * c + lane] / sizes[c]);
+    }
+    if (neighbour === Infinity) return NaN;
+    const inside = sums[8 * own + lane] / (sizes[own] - 1);
+    return sizes[own] === 1 || inside === neighbour ? 0 : (neighbour - inside) / Math.max(inside, neighbour);
+  }
+}

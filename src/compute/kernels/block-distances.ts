@@ -1,0 +1,71 @@
+import { BLOCK, gather, measure } from "./blocks";
+import { double, integer, setDouble } from "./arrays";
+
+/** Points measured at a time: their distances stay in the fastest cache. */
+const BATCH: usize = 64;
+
+/**
+ * For the eight rows at `ids`, the sum of the distances to each group of consecutive rows: 64 bytes of `out` for each
+ * group. `ends` has the row after each group's last.
+ */
+export function distanceSums(
+  rows: usize,
+  columns: usize,
+  ids: usize,
+  ends: usize,
+  groups: usize,
+  work: usize,
+  out: usize,
+): void {
+  const block = work + BATCH * BLOCK;
+  gather<f64>(rows, columns, ids, block);
+  for (let group: usize = 0, from: usize = 0; group < groups; group++, out += BLOCK) {
+    memory.fill(out, 0, BLOCK);
+    for (const end = <usize>integer(ends, group); from < end;) {
+      const count = min(BATCH, end - from);
+      measure<f64>(block, columns, rows + from * columns * 8, count, work);
+      addRoots(work, count, out);
+      from += count;
+    }
+  }
+}
+
+/** Room for `distanceSums` and `distancesTo` to work in. */
+export function newDistanceWork(columns: usize): usize {
+  return heap.alloc((BATCH + columns + 3) * BLOCK);
+}
+
+function addRoots(squares: usize, count: usize, out: usize): void {
+  let a = v128.load(out);
+  let b = v128.load(out, 16);
+  let c = v128.load(out, 32);
+  let d = v128.load(out, 48);
+  for (const end = squares + count * BLOCK; squares < end; squares += BLOCK) {
+    a = f64x2.add(a, f64x2.sqrt(v128.load(squares)));
+    b = f64x2.add(b, f64x2.sqrt(v128.load(squares, 16)));
+    c = f64x2.add(c, f64x2.sqrt(v128.load(squares, 32)));
+    d = f64x2.add(d, f64x2.sqrt(v128.load(squares, 48)));
+  }
+  v128.store(out, a);
+  v128.store(out, b, 16);
+  v128.store(out, c, 32);
+  v128.store(out, d, 48);
+}
+
+/** The distances from the eight rows at `ids` to each of `count` points, as eight rows of `out`. */
+export function distancesTo(
+  rows: usize,
+  columns: usize,
+  ids: usize,
+  points: usize,
+  count: usize,
+  work: usize,
+  out: usize,
+): void {
+  const block = work + BATCH * BLOCK;
+  gather<f64>(rows, columns, ids, block);
+  for (let point: usize = 0; point < count; point++) {
+    measure<f64>(block, columns, points + point * columns * 8, 1, work);
+    for (let lane: usize = 0; lane < 8; lane++) setDouble(out, lane * count + point, sqrt(double(work, lane)));
+  }
+}

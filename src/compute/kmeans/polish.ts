@@ -1,0 +1,96 @@
+import { rowOf } from "../matrix";
+import { randomStream } from "../random";
+import { indices } from "../sequence";
+import type { Points } from "./points";
+import { type Search, withSearch } from "./search";
+import { isSmall, type KMeansSettings, settle, type Solution } from "./starts";
+
+const MOST_SWAPS = 300;
+/** A swap must gain this share of the total, so that it is more than rounding or a few more steps of the same descent. */
+const LEAST_GAIN = 1e-6;
+/** Centres that differ by less than this share of a variable's extent tie on that variable. */
+const TIE = 1e-11;
+
+/** Takes a start to where no swap tried and no single row lowers the total, and numbers its clusters by their centres. */
+export function polish(points: Points, settings: KMeansSettings, single: boolean, solution: Solution): Solution {
+  return withSearch(points, settings.k, single, (search) => {
+    search.adopt(swapCentres(search, solution, settings));
+    search.refine();
+    search.scanInSingle(false);
+    while (search.refine());
+    const ranks = ranksOfCentres(search);
+    return { start: solution.start, total: search.total(), labels: search.labels.map((label) => ranks[label]) };
+  });
+}
+
+/**
+ * Lloyd's steps cannot carry a centre from a crowded region to a neglected one. This moves a centre that is little
+ * missed into a cluster with a large error, and keeps the result if it is better (after Fritzke, 2020).
+ */
+function swapCentres(search: Search, solution: Solution, { k, seed, maxiter }: KMeansSettings): Int32Array {
+  const { points } = search;
+  const random = randomStream(seed, -2 - solution.start);
+  const patience = isSmall(search) ? 4 * k : Math.ceil(k / 3);
+  let { total, labels } = solution;
+  let swaps = 0;
+  for (let improved = true; improved;) {
+    improved = false;
+    search.adopt(labels);
+    const centres = search.centres.slice();
+    for (const [spare, target] of promisingSwaps(search, patience)) {
+      if (++swaps > MOST_SWAPS) break;
+      // A small step towards one of its rows splits the target cluster in two.
+      const member = labels.indexOf(target, Math.floor(random() * labels.length));
+      const row = rowOf(points, member < 0 ? labels.indexOf(target) : member);
+      const centre = rowOf({ rows: k, columns: points.columns, values: centres }, target);
+      search.centres.set(centres);
+      search.centres.set(
+        centre.map((value, j) => value + (row[j] - value) / 16),
+        spare * points.columns,
+      );
+      const after = settle(search, maxiter);
+      improved = after < total * (1 - LEAST_GAIN);
+      if (improved) {
+        [total, labels] = [after, search.labels.slice()];
+        break;
+      }
+    }
+  }
+  return labels;
+}
+
+/** Pairs of a centre to move and a cluster to split, the likeliest first. A split cannot gain more than the cluster's error. */
+function promisingSwaps(search: Search, most: number): [spare: number, target: number][] {
+  const errors = search.errors();
+  const uses = search.uses();
+  const few = (order: (a: number, b: number) => number): number[] =>
+    indices(search.k)
+      .sort(order)
+      .slice(0, Math.ceil(Math.sqrt(2 * most)) + 1);
+  const targets = few((a, b) => errors[b] - errors[a]);
+  return few((a, b) => uses[a] - uses[b])
+    .flatMap((spare) => targets.map((target): [number, number] => [spare, target]))
+    .filter(([spare, target]) => spare !== target && errors[target] > (isSmall(search) ? 0 : uses[spare] / 2))
+    .sort(([a, b], [c, d]) => uses[a] - errors[b] / 2 - (uses[c] - errors[d] / 2))
+    .slice(0, most);
+}
+
+function ranksOfCentres({ points, centres, k }: Search): number[] {
+  const { rows, columns, values } = points;
+  const extents: number[] = [];
+  const extentOf = (j: number): number => {
+    let largest = 0;
+    for (let i = 0; i < rows; i++) largest = Math.max(largest, Math.abs(values[i * columns + j]));
+    return largest;
+  };
+  const order = indices(k).sort((a, b) => {
+    for (let j = 0; j < columns; j++) {
+      const gap = centres[a * columns + j] - centres[b * columns + j];
+      if (Math.abs(gap) > TIE * (extents[j] ??= extentOf(j))) return gap;
+    }
+    return 0;
+  });
+  const ranks = new Array<number>(k);
+  order.forEach((c, rank) => (ranks[c] = rank));
+  return ranks;
+}

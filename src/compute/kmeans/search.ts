@@ -1,0 +1,108 @@
+import { indices, sum } from "../sequence";
+import { type Arena, type Kernels, withKernels } from "../wasm";
+import type { Points } from "./points";
+
+export type Init = "plusplus" | "random" | "farthest";
+
+/** Lloyd's steps stop once one gains less than this share of the total. Hartigan's moves do the rest. */
+const TOLERANCE = 2e-5;
+/** A bound on time only: every sweep that moves a row lowers the total. */
+const MOST_SWEEPS = 10_000;
+
+/** The steps of one search, over the kernels' state. */
+export class Search {
+  private readonly state: number;
+  private readonly figures: number;
+  private readonly candidates: number;
+
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly arena: Arena,
+    readonly points: Points,
+    readonly k: number,
+  ) {
+    const { rows, columns, values, weights } = points;
+    this.state = kernels.newSearch(rows, columns, k, arena.put(values), arena.put(weights));
+    this.figures = arena.doubles(k);
+    this.candidates = arena.integers(kernels.MOST_CANDIDATES.value);
+  }
+
+  /** Views of the kernels' memory. */
+  get labels(): Int32Array {
+    return this.arena.integersAt(this.kernels.labelsOf(this.state), this.points.rows);
+  }
+
+  get centres(): Float64Array {
+    return this.arena.doublesAt(this.kernels.centresOf(this.state), this.k * this.points.columns);
+  }
+
+  scanInSingle(single: boolean): void {
+    this.kernels.setPrecision(this.state, single);
+  }
+
+  seed(init: Init, random: () => number): void {
+    const { kernels, state, points } = this;
+    // Arthur and Vassilvitskii (2007) suggest about 2 + ln k candidates for each centre.
+    const tries = Math.min(kernels.MOST_CANDIDATES.value, 2 + Math.floor(((31 - Math.clz32(this.k)) * 3) / 4));
+    const taken = new Set<number>();
+    const anyRow = (): number => {
+      let row = Math.floor(random() * points.rows);
+      while (taken.has(row)) row = (row + 1) % points.rows;
+      taken.add(row);
+      return row;
+    };
+    for (let c = 0; c < this.k; c++) {
+      const rows =
+        c === 0 || init === "random"
+          ? [anyRow()]
+          : init === "farthest"
+            ? [kernels.farthestRow(state)]
+            : indices(tries).map(() => kernels.drawRow(state, random()));
+      this.arena.integersAt(this.candidates, rows.length).set(rows);
+      kernels.placeSeed(state, c, this.candidates, rows.length);
+    }
+  }
+
+  /** Lloyd's algorithm from the present centres. */
+  descend(maxiter: number): void {
+    const enough = TOLERANCE * this.kernels.assignAll(this.state);
+    for (let step = 1; step < maxiter && this.kernels.lloydStep(this.state) > enough; step++);
+  }
+
+  adopt(labels: Int32Array): void {
+    this.labels.set(labels);
+    this.kernels.adoptLabels(this.state);
+  }
+
+  /** Hartigan's single-row moves until the bounds show no more. Returns whether there were any. */
+  refine(): boolean {
+    this.kernels.adoptLabels(this.state);
+    let sweeps = 0;
+    while (sweeps < MOST_SWEEPS && this.kernels.hartiganSweep(this.state) > 0) sweeps++;
+    return sweeps > 0 && sweeps < MOST_SWEEPS;
+  }
+
+  /** Each cluster's sum of squares. */
+  errors(): Float64Array {
+    this.kernels.clusterErrors(this.state, this.figures);
+    return this.arena.doublesAt(this.figures, this.k).slice();
+  }
+
+  total(): number {
+    return sum(this.errors());
+  }
+
+  /** What the total would rise by without each centre. */
+  uses(): Float64Array {
+    this.kernels.centreUses(this.state, this.figures);
+    return this.arena.doublesAt(this.figures, this.k).slice();
+  }
+}
+
+export function withSearch<T>(points: Points, k: number, single: boolean, use: (search: Search) => T): T {
+  return withKernels((kernels, arena) => {
+    const search = new Search(kernels, arena, points, k);
+    search.scanInSingle(single);
+    return use(search);
+  });
+}

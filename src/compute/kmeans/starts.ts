@@ -1,0 +1,62 @@
+import { randomStream } from "../random";
+import type { Points } from "./points";
+import { type Init, type Search, withSearch } from "./search";
+
+export interface KMeansSettings {
+  readonly k: number;
+  readonly nstart: number;
+  readonly seed: number;
+  readonly init: Init;
+  readonly maxiter: number;
+}
+
+export interface Solution {
+  /** The start that it came from, which settles ties. */
+  readonly start: number;
+  /** The sum of squares, in the points' units. */
+  readonly total: number;
+  /** Each point's cluster. */
+  readonly labels: Int32Array;
+}
+
+/** How many starts go on to be polished. */
+const FINALISTS = 2;
+
+/** In small problems single-row moves decide which start is best, and they cost next to nothing. */
+export function isSmall({ points, k }: Pick<Search, "points" | "k">): boolean {
+  return points.rows * points.columns * k <= 20_000;
+}
+
+export function settle(search: Search, maxiter: number): number {
+  search.descend(maxiter);
+  if (isSmall(search)) search.refine();
+  return search.total();
+}
+
+/** Runs the starts numbered `from` up to `to`, and gives the best few. */
+export function runStarts(
+  points: Points,
+  settings: KMeansSettings,
+  single: boolean,
+  from: number,
+  to: number,
+): Solution[] {
+  return withSearch(points, settings.k, single, (search) => {
+    let best: Solution[] = [];
+    for (let start = from; start < to; start++) {
+      search.seed(settings.init, randomStream(settings.seed, start));
+      const total = settle(search, settings.maxiter);
+      if (best.length < FINALISTS || total < best[FINALISTS - 1].total) {
+        best = finalists([...best, { start, total, labels: search.labels.slice() }]);
+      }
+    }
+    return best;
+  });
+}
+
+/** The best few with different totals. Picking from parts and then from their picks gives the same as picking at once. */
+export function finalists(solutions: readonly Solution[]): Solution[] {
+  const rounded = ({ total }: Solution): number => Math.fround(total) || total;
+  const ranked = [...solutions].sort((a, b) => rounded(a) - rounded(b) || a.start - b.start);
+  return ranked.filter((solution, i) => i === 0 || rounded(solution) !== rounded(ranked[i - 1])).slice(0, FINALISTS);
+}

@@ -1,0 +1,28 @@
+import type { Labelling } from "../compute/clusters/silhouette";
+import type { Matrix } from "../compute/matrix";
+import { inUnits } from "../compute/scaling";
+import { sharedJob, sharedTask, split } from "./jobs";
+
+export function silhouetteWork({ rows, columns }: Matrix): number {
+  return rows * rows * (columns + 8);
+}
+
+/** Every row's silhouette width under each labelling. */
+export const silhouettes = sharedJob({
+  work: (data: Matrix, _scale: boolean, _labellings: readonly Labelling[]) => silhouetteWork(data),
+  async run(job, data, scale, labellings): Promise<Float64Array[]> {
+    const units = inUnits(data, scale);
+    const widths = labellings.map(() => new Float64Array(data.rows));
+    await Promise.all(
+      split(data.rows, job.parts).map(async ([from, to]) => {
+        const part = await job.run("silhouetteWidths", units, labellings, from, to);
+        widths.forEach((all, t) => all.set(part[t], from));
+      }),
+    );
+    return widths;
+  },
+});
+
+export const assignRows = sharedTask("assignRows", (data, centres) => data.rows * (data.columns + 8) * centres.rows);
+
+export const daviesBouldin = sharedTask("daviesBouldin", ({ means }) => means.rows ** 2 * (means.columns + 8));

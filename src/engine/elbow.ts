@@ -1,0 +1,55 @@
+import { type Quality, qualityOf } from "../compute/clusters/quality";
+import type { KMeansSettings } from "../compute/kmeans/starts";
+import { type Matrix, pickRows } from "../compute/matrix";
+import { randomStream, shuffle } from "../compute/random";
+import { inUnits } from "../compute/scaling";
+import { indices, mean } from "../compute/sequence";
+import { silhouettes } from "./clusters";
+import { checkWork } from "./jobs";
+import { fitKMeans, type KMeansFit, kmeansWork, preparePoints } from "./kmeans";
+
+export interface ElbowLine extends Quality {
+  readonly k: number;
+  readonly smallest: number;
+}
+
+export const SILHOUETTE_SAMPLE = 5000;
+
+/** The fits at 1…k clusters, or at as many as there are distinct rows: the very ones that KMEANS gives. */
+export async function fitsUpTo(
+  signal: AbortSignal,
+  data: Matrix,
+  scale: boolean,
+  settings: KMeansSettings,
+): Promise<KMeansFit[]> {
+  checkWork(
+    (kmeansWork(data, settings.k, settings.nstart + Math.min(settings.k, 100)) * Math.min(settings.k, data.rows)) / 2,
+  );
+  const { points } = await preparePoints(signal, data, scale);
+  const counts = indices(Math.min(settings.k, points.rows));
+  return Promise.all(counts.map((i) => fitKMeans(signal, data, scale, { ...settings, k: i + 1 })));
+}
+
+export function elbowLine({ description }: KMeansFit): ElbowLine {
+  const { sizes } = description;
+  return { ...qualityOf(description), k: sizes.length, smallest: sizes.reduce((a, b) => Math.min(a, b)) };
+}
+
+/** The mean silhouette width of each fit; of a sample of the rows, if there are many. */
+export async function meanSilhouettes(
+  signal: AbortSignal,
+  data: Matrix,
+  scale: boolean,
+  fits: readonly KMeansFit[],
+  seed: number,
+): Promise<number[]> {
+  let sample = indices(data.rows);
+  if (data.rows > SILHOUETTE_SAMPLE) {
+    // Drawn from the sorted rows, so that the table's order cannot matter.
+    const { pointOf } = await preparePoints(signal, data, scale);
+    sample.sort((a, b) => pointOf[a] - pointOf[b]);
+    sample = shuffle(sample, randomStream(seed)).slice(0, SILHOUETTE_SAMPLE);
+  }
+  const labellings = fits.map(({ codes }, i) => ({ k: i + 1, codes: Int32Array.from(sample, (row) => codes[row]) }));
+  return (await silhouettes(signal, pickRows(inUnits(data, scale), sample), false, labellings)).map(mean);
+}

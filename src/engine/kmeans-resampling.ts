@@ -1,0 +1,57 @@
+import { startsOfRefit } from "../compute/kmeans/resampling";
+import type { KMeansSettings } from "../compute/kmeans/starts";
+import { type Matrix, matrixOf } from "../compute/matrix";
+import { momentsOf } from "../compute/scaling";
+import { indices, mean } from "../compute/sequence";
+import { sharedJob, split } from "./jobs";
+import { fitKMeans, kmeansWork, preparePoints } from "./kmeans";
+
+export interface Gap {
+  readonly gap: number;
+  readonly error: number;
+}
+
+function refitWork(data: Matrix, _scale: boolean, { k, nstart }: KMeansSettings, resamples: number): number {
+  return kmeansWork(data, k, resamples * startsOfRefit(data.rows, nstart));
+}
+
+export function gapWork(data: Matrix, scale: boolean, settings: KMeansSettings, resamples: number): number {
+  // Rows without groups take some three times as many steps, at half the clusters on average.
+  return 1.5 * settings.k * refitWork(data, scale, settings, resamples);
+}
+
+/** The gap statistic and its standard error at 1…k clusters. */
+export const gapStatistic = sharedJob({
+  work: gapWork,
+  async run(job, data, scale, settings, resamples): Promise<Gap[]> {
+    const { points } = await preparePoints(job.signal, data, scale);
+    const [fits, parts] = await Promise.all([
+      Promise.all(indices(settings.k).map((i) => fitKMeans(job.signal, data, scale, { ...settings, k: i + 1 }))),
+      Promise.all(
+        split(resamples, job.parts).map(([from, to]) => job.run("referenceLogs", points, settings, from, to)),
+      ),
+    ]);
+    const logs = await job.run(
+      "logsOf",
+      fits.map(({ solution }) => solution.total),
+    );
+    const { means, deviations } = momentsOf(matrixOf(parts.flat()));
+    return logs.map((log, i) => ({ gap: means[i] - log, error: deviations[i] * Math.sqrt(1 + 1 / resamples) }));
+  },
+});
+
+/** Each cluster's mean Jaccard agreement over bootstrap refits. */
+export const clusterStability = sharedJob({
+  work: refitWork,
+  async run(job, data, scale, settings, resamples): Promise<number[]> {
+    const { solution } = await fitKMeans(job.signal, data, scale, settings);
+    const { points } = await preparePoints(job.signal, data, scale);
+    const parts = await Promise.all(
+      split(resamples, job.parts).map(([from, to]) =>
+        job.run("bootstrapAgreements", points, settings, solution.labels, from, to),
+      ),
+    );
+    const all = parts.flat();
+    return indices(settings.k).map((c) => mean(all.map((agreements) => agreements[c]).filter(Number.isFinite)));
+  },
+});
