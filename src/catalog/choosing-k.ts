@@ -70,7 +70,7 @@ export async function suggestK(trials: Trials, rule: Rule): Promise<number> {
 
 const SIX_NUMBERS = [[1], [2], [4], [11], [12], [14]];
 
-export const elbow = defineFunction({
+const elbow = defineFunction({
   id: "KMEANS.ELBOW",
   summary: "Compares k-means at 1, 2, 3… clusters, to help you choose k.",
   params: { data, maxk, nstart, scale },
@@ -112,7 +112,7 @@ export const elbow = defineFunction({
   },
 });
 
-export const bestK = defineFunction({
+const bestK = defineFunction({
   id: "KMEANS.BESTK",
   summary: "Suggests a number of clusters for k-means.",
   params: {
@@ -128,3 +128,5 @@ export const bestK = defineFunction({
   r: 'factoextra::fviz_nbclust(x, kmeans, method = "silhouette")',
   run: async (values, signal) => [[await suggestK(await trialsOf(values, signal, values.rule === "gap"), values.rule)]],
 });
+
+export const choosingKFunctions = [elbow, bestK];

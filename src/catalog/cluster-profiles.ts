@@ -22,7 +22,7 @@ export async function profiledClustering(values: ClusteringValues, signal: Abort
   return labelled(values.clusters, readTable(values.data, { ...values, text: values.text ?? "profile" }), false);
 }
 
-export const profile = defineFunction({
+const profile = defineFunction({
   id: "CLUSTER.PROFILE",
   summary: "Lists what sets each cluster apart from the table as a whole.",
   params: { data, clusters },
@@ -57,7 +57,7 @@ export const profile = defineFunction({
   },
 });
 
-export const names = defineFunction({
+const names = defineFunction({
   id: "CLUSTER.NAMES",
   summary: 'Names each row\'s cluster after what sets it apart, such as "high income, low age".',
   params: { data, clusters },
@@ -74,3 +74,5 @@ export const names = defineFunction({
     return rowsResult(table, ["Cluster name"], (i) => [all[codes[i]]]);
   },
 });
+
+export const profileFunctions = [profile, names];

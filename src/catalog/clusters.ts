@@ -23,7 +23,7 @@ export async function silhouetteOf(
   return (await silhouettes(signal, table.matrix, scale, [{ k: labels.length, codes }]))[0];
 }
 
-export const summary = defineFunction({
+const summary = defineFunction({
   id: "CLUSTER.SUMMARY",
   summary: "Gives the size and tightness of each cluster.",
   params: { data, clusters, scale },
@@ -57,7 +57,7 @@ export const summary = defineFunction({
   },
 });
 
-export const quality = defineFunction({
+const quality = defineFunction({
   id: "CLUSTER.QUALITY",
   summary: "Measures how well a clustering separates the rows.",
   params: { data, clusters, scale },
@@ -100,7 +100,7 @@ export const quality = defineFunction({
   },
 });
 
-export const silhouette = defineFunction({
+const silhouette = defineFunction({
   id: "CLUSTER.SILHOUETTE",
   summary: "Shows how well each row fits its cluster, from −1 (misplaced) to 1 (clearly inside).",
   params: { data, clusters, scale },
@@ -116,7 +116,7 @@ export const silhouette = defineFunction({
   },
 });
 
-export const predict = defineFunction({
+const predict = defineFunction({
   id: "CLUSTER.PREDICT",
   summary: "Puts new rows into the existing clusters, each into the one with the nearest mean.",
   params: { newdata, data, clusters, scale },
@@ -149,7 +149,7 @@ export const predict = defineFunction({
   },
 });
 
-export const compare = defineFunction({
+const compare = defineFunction({
   id: "CLUSTER.COMPARE",
   summary: "Measures how alike two clusterings are: 1 if the same, about 0 if unrelated.",
   params: { first: range("A column of cluster labels."), second: range("Another column of labels for the same rows.") },
@@ -168,7 +168,7 @@ export const compare = defineFunction({
   },
 });
 
-export const stability = defineFunction({
+const stability = defineFunction({
   id: "CLUSTER.STABILITY",
   summary: "Shows how reliably each k-means cluster comes back when the rows are resampled: 1 is always.",
   params: {
@@ -189,3 +189,5 @@ export const stability = defineFunction({
     );
   },
 });
+
+export const clusterFunctions = [summary, quality, silhouette, predict, compare, stability];

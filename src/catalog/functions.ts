@@ -1,32 +1,25 @@
-import { bestK, elbow } from "./choosing-k";
-import { names, profile } from "./cluster-profiles";
-import * as clusters from "./clusters";
+import { choosingKFunctions } from "./choosing-k";
+import { profileFunctions } from "./cluster-profiles";
+import { clusterFunctions } from "./clusters";
 import type { WorksheetFunction } from "./define";
 import { pcaFunctions } from "./pca";
-import * as kmeans from "./kmeans";
+import { kmeansFunctions } from "./kmeans";
+import { treeFunctions } from "./tree";
+import { check } from "./check";
 
 /** Every worksheet function, by family. Metadata, registration, the reference and the pane's help derive from it. */
 export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = {
-  "K-means": [kmeans.kmeans, kmeans.withinss, kmeans.centers, elbow, bestK, kmeans.assign, kmeans.steps],
+  "K-means": [...kmeansFunctions, ...choosingKFunctions],
 
-  "Describing clusters": [
-    clusters.summary,
-    clusters.quality,
-    clusters.silhouette,
-    profile,
-    names,
-    clusters.predict,
-    clusters.compare,
-    clusters.stability,
-  ],
+  "Describing clusters": [...clusterFunctions, ...profileFunctions],
 
   "Hierarchical clustering": [],
 
   "Principal components": pcaFunctions,
 
-  "Classification trees": [],
+  "Classification trees": treeFunctions,
 
-  "Preparing data": [],
+  "Preparing data": [check],
 
   Algebra: [],
 

@@ -20,7 +20,7 @@ export const FOUR_POINTS = [
   [10, 5],
 ];
 
-export const kmeans = defineFunction({
+const kmeans = defineFunction({
   id: "KMEANS",
   summary: "Sorts the rows of a table into k clusters of similar rows.",
   params: { data, k, nstart, scale },
@@ -37,7 +37,7 @@ export const kmeans = defineFunction({
   },
 });
 
-export const withinss = defineFunction({
+const withinss = defineFunction({
   id: "WITHINSS",
   summary: "Gives each cluster's sum of squared distances from its centre. Smaller is tighter.",
   params: { data, clusters, nstart, scale },
@@ -50,7 +50,7 @@ export const withinss = defineFunction({
   run: async (values, signal) => listResult((await clusteringOf(values, signal)).description.within),
 });
 
-export const centers = defineFunction({
+const centers = defineFunction({
   id: "KMEANS.CENTERS",
   summary: "Gives each cluster's centre: its mean on every variable.",
   params: { data, clusters, nstart, scale },
@@ -79,7 +79,7 @@ export const centers = defineFunction({
   },
 });
 
-export const assign = defineFunction({
+const assign = defineFunction({
   id: "KMEANS.ASSIGN",
   summary: "Finds the nearest of some given centres for each row, and the distance to every centre.",
   params: { data, centers: range("One centre in each row, typed in or from KMEANS.CENTERS.") },
@@ -116,7 +116,7 @@ export const assign = defineFunction({
   },
 });
 
-export const steps = defineFunction({
+const steps = defineFunction({
   id: "KMEANS.STEPS",
   summary: "Shows k-means step by step, as it is done by hand: assign the rows, move the centres, repeat.",
   params: {
@@ -148,3 +148,5 @@ export const steps = defineFunction({
     return reportResult(["Step", "Cluster", "Size", ...variableNames(table)], lines);
   },
 });
+
+export const kmeansFunctions = [kmeans, withinss, centers, assign, steps];

@@ -9,6 +9,8 @@ export const LIMITS = {
   starts: 10_000,
   resamples: 10_000,
   maxk: 100,
+  /** Classes that a tree predicts. */
+  classes: 100,
   /** Clusters in a report or chart: as many colours as can be told apart. */
   chartClusters: 10,
   /** Squares of larger numbers, or of a variable with only smaller ones, do not fit in a double. */

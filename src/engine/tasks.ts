@@ -9,3 +9,4 @@ export { runStarts } from "../compute/kmeans/starts";
 export { lloydSteps } from "../compute/kmeans/steps";
 export { momentsOf } from "../compute/scaling";
 export { fitPca } from "../compute/pca/fit";
+export { crossValidate, growTree } from "../compute/tree/grow";

@@ -1,7 +1,7 @@
 import { type Matrix, pickColumns, pickRows } from "../matrix";
 import { momentsOf, scalingOf } from "../scaling";
 import { indices } from "../sequence";
-import { withKernels } from "../wasm";
+import { rowOrder } from "../sort-rows";
 
 /** Distinct rows, each weighted by how often it occurs. */
 export interface Points extends Matrix {
@@ -25,7 +25,9 @@ export function preparePoints(data: Matrix, scale: boolean): Prepared {
     const points = { rows: 1, columns: 1, values: new Float64Array(1), weights: Float64Array.of(data.rows) };
     return { points, pointOf: new Int32Array(data.rows) };
   }
-  const { sorted, order } = sortRows(varying.length < data.columns ? pickColumns(data, varying) : data);
+  const kept = varying.length < data.columns ? pickColumns(data, varying) : data;
+  const order = rowOrder(kept);
+  const sorted = pickRows(kept, order);
   const moments = momentsOf(sorted);
   const { centres, factors } = scalingOf(moments, scale);
   // A power of two changes no digit.
@@ -46,12 +48,4 @@ export function preparePoints(data: Matrix, scale: boolean): Prepared {
   }
   const distinct = count < rows ? values.slice(0, count * columns) : values;
   return { points: { rows: count, columns, values: distinct, weights: weights.slice(0, count) }, pointOf };
-}
-
-export function sortRows({ rows, columns, values }: Matrix): { sorted: Matrix; order: Int32Array } {
-  return withKernels((kernels, arena) => {
-    const address = arena.put(values);
-    const order = arena.integersAt(kernels.sortRows(address, rows, columns), rows).slice();
-    return { sorted: pickRows({ rows, columns, values }, order), order };
-  });
 }
