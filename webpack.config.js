@@ -1,5 +1,6 @@
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
+const HtmlPlugin = require("html-webpack-plugin");
 
 const fromRoot = (folder) => path.join(__dirname, folder);
 
@@ -32,4 +33,13 @@ const lib = {
   plugins: [new CopyPlugin({ patterns: ["build/kernels.wasm"] })],
 };
 
-module.exports = [lib];
+const practice = {
+  ...common("practice"),
+  entry: { practice: ["./src/pages/practice.css", "./src/pages/practice.ts"] },
+  output: { path: fromRoot("dist/practice"), clean: true },
+  // Minifying Univer is slow, and breaks its mouse selection.
+  optimization: { minimize: false, concatenateModules: false },
+  plugins: [new HtmlPlugin({ template: "src/pages/practice.html" })],
+};
+
+module.exports = [lib, practice];

@@ -4,6 +4,8 @@ export const LIMITS = {
   cells: 20_000_000,
   /** Cells of one result. */
   resultCells: 25_000_000,
+  /** Cells of one CSV file or result in the practice sheet, which holds them all in the page. */
+  practiceCells: 1_000_000,
   /** Roughly the multiply-adds of one call: a few minutes on one core. */
   work: 1e12,
   starts: 10_000,

@@ -77,17 +77,18 @@ export function ticksOf({ step }: Axis, [min, max]: Domain, most: number): numbe
   return Array.from({ length: Math.floor((max - first) / apart + 1e-9) + 1 }, (_, i) => first + i * apart);
 }
 
-/** Covers the formats that suit an axis: digits, decimals, thousands and per cent. */
-export function formatOf({ numberFormat }: Axis): (value: number) => string {
-  const decimals = numberFormat && (/\.(0*)/.exec(numberFormat)?.[1].length ?? 0);
+/** Covers the formats that suit an axis: General, decimals, thousands, per cent, and no text below zero. */
+export function formatOf({ numberFormat = "General" }: Axis): (value: number) => string {
+  const [pattern, negative] = numberFormat.split(";");
+  const decimals = pattern === "General" ? undefined : (/\.(0*)/.exec(pattern)?.[1].length ?? 0);
   const { format } = new Intl.NumberFormat("en", {
-    style: numberFormat?.includes("%") ? "percent" : "decimal",
-    useGrouping: numberFormat?.includes(",") ?? false,
+    style: pattern.includes("%") ? "percent" : "decimal",
+    useGrouping: pattern.includes(","),
     signDisplay: "negative",
-    minimumFractionDigits: decimals || 0,
-    maximumFractionDigits: typeof decimals === "number" ? decimals : 10,
+    minimumFractionDigits: decimals ?? 0,
+    maximumFractionDigits: decimals ?? 10,
   });
-  return format;
+  return (value) => (value < 0 && negative === "" ? "" : format(value));
 }
 
 /** Adds to the margins what the labels need beyond the plot. `kept` is the part of each margin that they must not enter. */

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Labels, Series } from "../reports/chart";
+import type { Series } from "../reports/chart";
 import {
   DIRECTIONS,
   type Domain,
@@ -37,12 +37,14 @@ export function markerOf({ color, marker }: Series): Plot.DotOptions {
 }
 
 export function labelsOf(
-  { position, upright }: Labels,
+  { labels, color }: Series,
   points: readonly Point[],
   xDomain: Domain,
   yDomain: Domain,
   size: Size,
 ): { mark: Plot.Markish; boxes: LabelBox[] } {
+  const { position, upright } = labels!;
+  const { paint, opacity } = paintOf(color);
   const labelled = points.filter(({ label }) => label !== "");
   // Upright labels stand side by side, so their number limits their size.
   const fontSize = upright ? Math.max(5, Math.min(TEXT - 1, (0.85 * size.width) / labelled.length)) : TEXT - 1;
@@ -55,6 +57,8 @@ export function labelsOf(
     y: "y",
     text: lines.map((text) => text.join("\n")),
     fontSize,
+    fill: paint,
+    opacity,
     dx: dx * GAP,
     dy: dy * GAP,
     rotate: upright ? -90 : 0,

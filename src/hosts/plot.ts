@@ -37,8 +37,8 @@ export function drawChart(chart: Chart, read: Read, size: Size): (SVGSVGElement 
   );
   const inside = (point: Point): boolean => [shareOf(point.x, xDomain), shareOf(point.y, yDomain)].every(isShare);
   const shown = points.map((all) => all.filter(inside));
-  const labels = chart.series.flatMap(({ labels }, i) =>
-    labels ? [labelsOf(labels, shown[i], xDomain, yDomain, size)] : [],
+  const labels = chart.series.flatMap((series, i) =>
+    series.labels ? [labelsOf(series, shown[i], xDomain, yDomain, size)] : [],
   );
   const legend = chart.series.filter((series, i) => series.inLegend && points[i].length > 0);
   const keys = flow(

@@ -1,0 +1,58 @@
+import { SetFormulaCalculationResultMutation, SetRangeValuesMutation } from "@univerjs/preset-sheets-core";
+import type { Serializable } from "@univerjs/presets";
+import { type ReactElement, useEffect, useRef } from "react";
+import { indices, sum } from "../../compute/sequence";
+import type { Chart } from "../../reports/chart";
+import { drawChart } from "../plot";
+import { Values } from "./cells";
+import type { Spreadsheet, Worksheet } from "./spreadsheet";
+
+const COMPONENT = "eigensheet-chart";
+const CHANGES = [SetRangeValuesMutation.id, SetFormulaCalculationResultMutation.id];
+
+/** Univer saves, copies, moves and deletes the chart with its sheet, and shows it while that sheet is in front. */
+export function addChart(sheet: Worksheet, chart: Chart): void {
+  const { row, column, rows, columns } = chart.area;
+  const { rowHeader, columnHeader } = sheet.getSheet().getConfig();
+  const x = (j: number): number => rowHeader.width + sum(indices(j).map((at) => sheet.getColumnWidth(at)));
+  const y = (i: number): number => columnHeader.height + sum(indices(i).map((at) => sheet.getRowHeight(at)));
+  const added = sheet.addFloatDomToPosition({
+    componentKey: COMPONENT,
+    data: chart as unknown as Serializable,
+    initPosition: { startX: x(column), endX: x(column + columns), startY: y(row), endY: y(row + rows) },
+  });
+  if (!added) throw new Error(chart.kind);
+}
+
+export function registerCharts(spreadsheet: Spreadsheet): void {
+  spreadsheet.api.registerComponent(COMPONENT, ({ data }: { data: Chart }) => (
+    <LiveChart spreadsheet={spreadsheet} chart={data} />
+  ));
+}
+
+function LiveChart({ spreadsheet, chart }: { spreadsheet: Spreadsheet; chart: Chart }): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { api } = spreadsheet;
+    const element = frame.current!;
+    const sheet = api.getActiveWorkbook()!.getActiveSheet();
+    let request = 0;
+    const redraw = (): void => {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => {
+        const values = new Values(spreadsheet, sheet);
+        const size = { width: element.clientWidth, height: element.clientHeight };
+        if (size.width > 0) element.replaceChildren(drawChart(chart, (area) => values.read(area), size));
+      });
+    };
+    const resizing = new ResizeObserver(redraw);
+    resizing.observe(element);
+    const listener = api.addEvent(api.Event.CommandExecuted, ({ id }) => CHANGES.includes(id) && redraw());
+    return () => {
+      cancelAnimationFrame(request);
+      resizing.disconnect();
+      listener.dispose();
+    };
+  }, [spreadsheet, chart]);
+  return <div ref={frame} className="chart" data-kind={chart.kind} />;
+}

@@ -1,0 +1,102 @@
+import {
+  ErrorType,
+  FormulaDataModel,
+  FormulaExecutedStateType,
+  IDependencyManagerService,
+  SetFormulaCalculationStopMutation,
+  SetRangeValuesMutation,
+  SetTriggerFormulaCalculationStartMutation,
+} from "@univerjs/preset-sheets-core";
+import { type IUnitRange, ObjectMatrix, Rectangle } from "@univerjs/presets";
+import { cancelCall } from "./functions";
+import type { Spreadsheet } from "./spreadsheet";
+
+/** Mends Univer's recalculation for formulas that are slow, and that read each other's spilled cells. */
+export function guideRecalculation(spreadsheet: Spreadsheet): void {
+  dependOnWholeSpills(spreadsheet);
+  followGrowingSpills(spreadsheet);
+  cancelSuperseded(spreadsheet);
+}
+
+/** Resolves once every edit so far has been calculated. */
+export function calculated(spreadsheet: Spreadsheet): Promise<void> {
+  const { api } = spreadsheet;
+  const formulas = api.getFormula();
+  return new Promise((resolve) => {
+    let current = false;
+    const listeners = [
+      api.addEvent(api.Event.CommandExecuted, ({ id }) => {
+        if (id === SetTriggerFormulaCalculationStartMutation.id) current = false;
+      }),
+      formulas.calculationStart(() => (current = true)),
+      formulas.calculationEnd(() => {
+        if (!current) return;
+        for (const listener of listeners) listener.dispose();
+        resolve();
+      }),
+    ];
+    recalculate(spreadsheet, []);
+  });
+}
+
+function recalculate({ api }: Spreadsheet, dirtyRanges: IUnitRange[]): void {
+  api.syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, { dirtyRanges }, { onlyLocal: true });
+}
+
+/** Univer orders formulas by who reads whose own cell, so one that reads only spilled cells can run too early. */
+function dependOnWholeSpills({ api, injector }: Spreadsheet): void {
+  const [dependencies, model] = [injector.get(IDependencyManagerService), injector.get(FormulaDataModel)];
+  const search = dependencies.searchDependency.bind(dependencies);
+  dependencies.searchDependency = (places, except) => {
+    const readers = search(places, except);
+    for (const { unitId, sheetId, range } of places) {
+      const { startRow: row, startColumn: column } = range;
+      const spill = model.getArrayFormulaRange()[unitId]?.[sheetId]?.[row]?.[column];
+      if (!spill) continue;
+      const sheet = api.getWorkbook(unitId)?.getSheetBySheetId(sheetId)?.getSheet();
+      if (sheet?.getCellRaw(row, column)?.v === ErrorType.SPILL) continue;
+      // A rewritten formula may read the cells that it used to fill.
+      const itself = dependencies.getFormulaDependency(unitId, sheetId, row, column);
+      for (const reader of search([{ unitId, sheetId, range: spill }], except))
+        if (reader !== itself) readers.add(reader);
+    }
+    return readers;
+  };
+}
+
+/** Who reads a spill is known only once it has its size, so a new or larger one calls for room and another round. */
+function followGrowingSpills(spreadsheet: Spreadsheet): void {
+  const { api, injector } = spreadsheet;
+  const spills = (): IUnitRange[] =>
+    Object.entries(injector.get(FormulaDataModel).getArrayFormulaRange()).flatMap(([unitId, sheets]) =>
+      Object.entries(sheets ?? {}).flatMap(([sheetId, ranges]) =>
+        new ObjectMatrix(ranges).toNativeArray().map((range) => ({ unitId, sheetId, range })),
+      ),
+    );
+  let known: IUnitRange[] = [];
+  api.getFormula().calculationStart(() => (known = spills()));
+  api.getFormula().calculationEnd((state) => {
+    if (state !== FormulaExecutedStateType.SUCCESS) return;
+    const grown = spills().filter(
+      ({ sheetId, range }) => !known.some((old) => old.sheetId === sheetId && Rectangle.contains(old.range, range)),
+    );
+    for (const { unitId, sheetId, range } of grown) {
+      const sheet = api.getWorkbook(unitId)?.getSheetBySheetId(sheetId);
+      if (sheet && range.endRow >= sheet.getMaxRows()) sheet.setRowCount(range.endRow + 1);
+      if (sheet && range.endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(range.endColumn + 1);
+    }
+    if (grown.length > 0) recalculate(spreadsheet, grown);
+  });
+}
+
+/** Left alone, Univer finishes a fit on the old cells before it looks at an edit. */
+function cancelSuperseded(spreadsheet: Spreadsheet): void {
+  const { api } = spreadsheet;
+  api.addEvent(api.Event.CommandExecuted, ({ id, options }) => {
+    if (id === SetFormulaCalculationStopMutation.id) cancelCall();
+    else if (id === SetRangeValuesMutation.id && !options?.fromFormula && cancelCall()) {
+      api.getFormula().stopCalculation();
+      recalculate(spreadsheet, []);
+    }
+  });
+}

@@ -1,0 +1,135 @@
+import { SetWorksheetActiveOperation } from "@univerjs/preset-sheets-core";
+import { DataValidationRenderMode, getIntersectRange } from "@univerjs/presets";
+import { Problem } from "../../language/problem";
+import type { Block, Sheet } from "../../reports/sheet";
+import type { Workbook } from "../workbook";
+import { areaOf, boundsOf, dataOf, Values } from "./cells";
+import { addChart } from "./charts";
+import { calculated } from "./recalculation";
+import { sheetDataOf } from "./sheet-data";
+import type { Book, Spreadsheet, Worksheet } from "./spreadsheet";
+
+export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
+  const { api } = spreadsheet;
+  const book = (): Book => api.getActiveWorkbook()!;
+  const activeCell = (): ReturnType<Worksheet["getRange"]> =>
+    book().getActiveCell() ?? book().getActiveSheet().getRange("A1");
+
+  function sheetNamed(name: string): Worksheet {
+    const sheet = book().getSheetByName(name);
+    if (!sheet) throw new Problem('The sheet "{{name}}" is gone or has a new name. Select the table again.', { name });
+    return sheet;
+  }
+
+  /** Takes the new sheet away again if it cannot be finished. */
+  async function whole(create: () => Worksheet, finish: (sheet: Worksheet) => void): Promise<void> {
+    await book().endEditingAsync(true);
+    const before = book().getActiveSheet();
+    const sheet = create();
+    try {
+      finish(sheet);
+    } catch (error) {
+      book().deleteSheet(sheet);
+      before.activate();
+      throw error;
+    }
+  }
+
+  return {
+    mostFormulaCells: Infinity,
+
+    async selectedTable() {
+      const sheet = book().getActiveSheet();
+      const values = new Values(spreadsheet, sheet);
+      const selected = (sheet.getActiveRange() ?? sheet.getRange("A1")).getRange();
+      const area = areaOf(selected);
+      const inUse = getIntersectRange(selected, boundsOf(values.used())) || selected;
+      return {
+        sheet: sheet.getSheetName(),
+        area: area.rows * area.columns === 1 ? values.region(area) : areaOf(inUse),
+      };
+    },
+
+    activeCell: async () => ({ sheet: book().getActiveSheet().getSheetName(), area: areaOf(activeCell().getRange()) }),
+
+    onSelectionChange(listener) {
+      const listeners = [
+        api.addEvent(api.Event.SelectionChanged, listener),
+        api.addEvent(api.Event.CommandExecuted, ({ id }) => id === SetWorksheetActiveOperation.id && listener()),
+      ];
+      return () => listeners.forEach((each) => each.dispose());
+    },
+
+    read: async ({ sheet, area }) => new Values(spreadsheet, sheetNamed(sheet)).read(area),
+
+    sheetNames: async () =>
+      book()
+        .getSheets()
+        .map((sheet) => sheet.getSheetName()),
+
+    async activeSheet() {
+      const sheet = book().getActiveSheet();
+      const recipe = sheet.getSheet().getCustomMetadata()?.recipe;
+      return { sheet: sheet.getSheetName(), area: new Values(spreadsheet, sheet).used(), recipe };
+    },
+
+    addSheet: (plan: Sheet) =>
+      whole(
+        () => book().insertSheet(plan.name, { sheet: sheetDataOf(plan) }),
+        (sheet) => {
+          for (const block of plan.blocks) addRules(spreadsheet, sheet, block);
+          for (const chart of plan.charts) addChart(sheet, chart);
+        },
+      ),
+
+    async copyAsValues(name, copyName) {
+      await book().endEditingAsync(true);
+      await calculated(spreadsheet);
+      const values = new Values(spreadsheet, sheetNamed(name));
+      const used = values.used();
+      const cells = values
+        .read(used)
+        .map((row) => row.map((cell) => ({ v: null, ...dataOf(cell), f: null, si: null })));
+      await whole(
+        () => book().duplicateSheet(sheetNamed(name)),
+        (copy) => {
+          copy.setName(copyName).getRange(boundsOf(used)).setValues(cells);
+          copy.getSheet().setCustomMetadata(undefined);
+        },
+      );
+    },
+
+    async insertFormula(formula) {
+      await book().endEditingAsync(true);
+      const cell = activeCell();
+      if (
+        new Values(spreadsheet, book().getActiveSheet()).at(cell.getRow(), cell.getColumn()) !== null ||
+        cell.getFormula()
+      ) {
+        throw new Problem("The selected cell is not empty. Select an empty cell and try again.");
+      }
+      cell.setFormula(formula);
+    },
+  };
+}
+
+function addRules({ api }: Spreadsheet, sheet: Worksheet, { area, accepts, colorScale }: Block): void {
+  if (accepts) {
+    const rule = api.newDataValidation().setAllowInvalid(false);
+    if ("choices" in accepts)
+      rule.requireValueInList([...accepts.choices]).setOptions({ renderMode: DataValidationRenderMode.ARROW });
+    else rule.requireNumberBetween(accepts.min, accepts.max);
+    sheet.getRange(boundsOf(area)).setDataValidation(rule.build());
+  }
+  if (colorScale) {
+    const { min, max } = api.Enum.ConditionFormatValueTypeEnum;
+    const ends = [min, max].map((type, index) => ({ index, color: colorScale[index], value: { type } }));
+    sheet.addConditionalFormattingRule(
+      sheet
+        .newConditionalFormattingRule()
+        .setColorScale(ends)
+        .setRanges([boundsOf(area)])
+        .build(),
+    );
+  }
+}

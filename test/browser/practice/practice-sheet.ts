@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import type { Cell, Range } from "../../../src/cells/cell";
+import { csvOf } from "../../../src/hosts/practice/csv";
+import type { Spreadsheet } from "../../../src/hosts/practice/spreadsheet";
+import type { Workbook } from "../../../src/hosts/workbook";
+import type { Sheet } from "../../../src/reports/sheet";
+
+declare const practice: { api: Spreadsheet["api"]; workbook: Workbook; calculated(): Promise<void> };
+
+export type PracticeSheet = Awaited<ReturnType<typeof openPractice>>;
+
+/** Drives the practice sheet with real clicks and keys. Addresses are on the sheet in front. */
+export async function openPractice(page: Page, url: string) {
+  /** Uncaught exceptions and refusals by the content security policy. */
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+  await page.goto(url);
+  await page.waitForFunction(() => "practice" in window);
+  await calculated();
+
+  function calculated() {
+    return page.evaluate(() => practice.calculated());
+  }
+
+  function sheetNames() {
+    return page.evaluate(() => practice.workbook.sheetNames());
+  }
+
+  /** Waits for the sheet that `action` adds, and for its formulas. */
+  async function newSheetFrom(action: () => Promise<unknown>) {
+    const { length } = await sheetNames();
+    await action();
+    await page.waitForFunction((count) => practice.api.getActiveWorkbook()!.getNumSheets() > count, length);
+    await calculated();
+  }
+
+  /** Scrolls to a cell by the name box. */
+  async function goTo(address: string) {
+    const nameBox = page.locator('[data-u-comp="defined-name"] input');
+    await nameBox.fill(address);
+    await nameBox.press("Enter");
+  }
+
+  async function click(address: string) {
+    await goTo(address);
+    const position = await page.evaluate((address) => {
+      const sheet = practice.api.getActiveWorkbook()!.getActiveSheet();
+      const { x, y, width, height } = sheet.getRange(address).getCellRect();
+      const { sheetViewStartRow, sheetViewStartColumn, offsetX, offsetY } = sheet.getScrollState();
+      const [origin, corner] = [sheet.getRange(0, 0), sheet.getRange(sheetViewStartRow, sheetViewStartColumn)].map(
+        (cell) => cell.getCellRect(),
+      );
+      return {
+        x: x + width / 3 - (corner.x - origin.x) - offsetX,
+        y: y + height / 2 - (corner.y - origin.y) - offsetY,
+      };
+    }, address);
+    await page.locator('canvas[id^="univer-sheet-main-canvas"]').click({ position });
+  }
+
+  async function chooseFile(button: string, name: string, text: string) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByRole("button", { name: button }).click(),
+    ]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  /** Opens CSV text, or cells written as CSV, on a new sheet of this name. */
+  function load(name: string, table: string | Range) {
+    const buffer = Buffer.from(typeof table === "string" ? table : csvOf(table));
+    const input = page.locator('input[accept*=".csv"]');
+    return newSheetFrom(() => input.setInputFiles({ name: `${name}.csv`, mimeType: "text/csv", buffer }));
+  }
+
+  return {
+    page,
+    faults,
+    pane: page.locator("#pane"),
+    /** One element for each chart on the sheet in front, with its kind in `data-kind`. */
+    charts: page.locator("#sheet .chart"),
+    calculated,
+    sheetNames,
+    newSheetFrom,
+    goTo,
+    click,
+    chooseFile,
+    load,
+    /** One of assets/data, such as "penguins". */
+    loadSample: (name: string) => load(name, readFileSync(join(__dirname, `../../../assets/data/${name}.csv`), "utf8")),
+    addSheet: (sheet: Sheet) =>
+      newSheetFrom(() => page.evaluate((json) => practice.workbook.addSheet(JSON.parse(json)), JSON.stringify(sheet))),
+    show: (sheet: string) => page.getByRole("tab", { name: sheet, exact: true }).click(),
+
+    /** Types into a cell, presses Enter and waits for the results. */
+    async type(address: string, text: string) {
+      await click(address);
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
+      await page.waitForFunction(() => !practice.api.getActiveWorkbook()!.isCellEditing());
+      await calculated();
+    },
+
+    /** Without an address, everything from A1 to the last cell in use. */
+    async read(address?: string): Promise<Cell[][]> {
+      const json = await page.evaluate(async (address) => {
+        const { sheet, area: used } = await practice.workbook.activeSheet();
+        const range = address && practice.api.getActiveWorkbook()!.getActiveSheet().getRange(address);
+        const area = range
+          ? { row: range.getRow(), column: range.getColumn(), rows: range.getHeight(), columns: range.getWidth() }
+          : used;
+        return JSON.stringify(await practice.workbook.read({ sheet, area }));
+      }, address);
+      return JSON.parse(json);
+    },
+
+    /** The text that the cells show. */
+    shown: (address: string) =>
+      page.evaluate(
+        (address) => practice.api.getActiveWorkbook()!.getActiveSheet().getRange(address).getDisplayValues(),
+        address,
+      ),
+
+    /** Saves a picture if EIGENSHEET_SHOTS names a folder. */
+    async screenshot(name: string) {
+      if (!process.env.EIGENSHEET_SHOTS) return;
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await page.screenshot({ path: join(process.env.EIGENSHEET_SHOTS, `${name}.png`) });
+    },
+  };
+}
