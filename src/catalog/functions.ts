@@ -1,6 +1,8 @@
+import { chartFunctions } from "./chart";
 import { choosingKFunctions } from "./choosing-k";
 import { profileFunctions } from "./cluster-profiles";
 import { clusterFunctions } from "./clusters";
+import { count } from "./count";
 import type { WorksheetFunction } from "./define";
 import { pcaFunctions } from "./pca";
 import { kmeansFunctions } from "./kmeans";
@@ -19,11 +21,11 @@ export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = 
 
   "Classification trees": treeFunctions,
 
-  "Preparing data": [check],
+  "Preparing data": [check, count],
 
   Algebra: [],
 
-  "Chart coordinates": [],
+  "Chart coordinates": chartFunctions,
 };
 
 export const catalog: readonly WorksheetFunction[] = Object.values(families).flat();

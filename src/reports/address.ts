@@ -28,3 +28,20 @@ export function addressOf({ row, column, rows, columns }: Area): string {
 export function referenceTo({ sheet, area }: Place): string {
   return `'${sheet.replaceAll("'", "''")}'!${addressOf(area)}`;
 }
+
+/** Part of an area, from its own top-left corner; one cell unless a size is given. */
+export function within(area: Area, row: number, column: number, rows = 1, columns = 1): Area {
+  return { row: area.row + row, column: area.column + column, rows, columns };
+}
+
+export function overlap(a: Area, b: Area): boolean {
+  return (
+    a.row < b.row + b.rows &&
+    b.row < a.row + a.rows &&
+    a.column < b.column + b.columns &&
+    b.column < a.column + a.columns
+  );
+}
+
+/** The size of a worksheet. */
+export const [SHEET_ROWS, SHEET_COLUMNS] = [2 ** 20, 2 ** 14];

@@ -1,0 +1,5 @@
+import { clusterCharts } from "./clusters";
+import { componentCharts } from "./components";
+import { treeChart } from "./tree";
+
+export const chartFunctions = [...clusterCharts, ...componentCharts, treeChart];

@@ -1,0 +1,32 @@
+import { textOf } from "../../cells/cell";
+import { treeDiagram } from "../../compute/geometry/tree";
+import { LIMITS } from "../../compute/limits";
+import { data } from "../common";
+import { defineFunction } from "../define";
+import { optional, range } from "../parameter";
+import { cp, target, treeOf, treeOptions } from "../tree";
+import { layersResult, PLANS } from "./layers";
+
+export const treeChart = defineFunction({
+  id: "CHART.TREE",
+  summary: "Gives the points and labels of a classification tree's diagram.",
+  params: { data, target, cp, names: optional(range("What to call clusters 1, 2, 3… in the diagram.")) },
+  options: treeOptions,
+  returns:
+    "Columns x and y for the branches as one path, for the labels of conditions and leaves, and for each class's markers. It shows up to 16 leaves and 6 levels.",
+  example: {
+    args: [[[20], [25], [50], [55]], [[1], [1], [2], [2]], null, null, "minsplit=2"],
+    result: [
+      ["titles", "branches x", "branches y"],
+      ["", 0.01, 0.4],
+      ["", 0.01, 0.6],
+    ],
+  },
+  r: 'rpart.plot::rpart.plot(rpart::rpart(target ~ ., x, method = "class"))',
+  async run(values, signal) {
+    const { tree, table, labels } = await treeOf(values, signal);
+    const names = values.names?.flat() ?? [];
+    const classes = labels.map((label) => (typeof label === "number" && textOf(names[label - 1])) || textOf(label));
+    return layersResult(PLANS.tree, treeDiagram(tree, table.variables, classes, LIMITS.chartClusters));
+  },
+});

@@ -1,0 +1,81 @@
+import { roomBelow, shortened, widthOf } from "./labels";
+import type { Point } from "./point";
+
+/** With more items their labels would collide, and only the top branches are drawn. */
+export const MOST_LEAVES = 60;
+export const TOP_BRANCHES = 30;
+
+/** One entry for each step. As in R, −1 is the first item and 1 the first step. */
+export interface Merges {
+  readonly left: ArrayLike<number>;
+  readonly right: ArrayLike<number>;
+  readonly heights: ArrayLike<number>;
+  readonly sizes: ArrayLike<number>;
+}
+
+export interface Dendrogram {
+  readonly trunk: Point[];
+  readonly cut: Point[];
+  readonly room: Point[];
+  readonly leaves: Point[];
+  /** Where each group crosses the cut, with its number. */
+  readonly groups: Point[];
+  readonly clusters: { branch: Point[] }[];
+}
+
+/**
+ * A tree on a width of 0 to 1. The trunk and each group are one unbroken path that retraces its branches, since a
+ * formula cannot leave a gap in a line. `codes` has each item's group, from 0.
+ */
+export function dendrogram(
+  { left, right, heights, sizes }: Merges,
+  codes: ArrayLike<number>,
+  k: number,
+  labels: readonly (string | number)[],
+): Dendrogram {
+  const items = labels.length;
+  const width = items <= MOST_LEAVES ? items : Math.min(items, Math.max(k, TOP_BRANCHES));
+  const top = Array.from(heights).reduce((a, b) => Math.max(a, b), 0) || 1;
+  const cut = ((heights[items - k - 1] ?? 0) + (heights[items - k] ?? 1.1 * top)) / 2;
+  const leaves: Point[] = [];
+  const groups: Point[] = [];
+  const clusters: { branch: Point[] }[] = [];
+
+  /** A path that starts and ends at the node, and joins the paths of its two children. */
+  function fork(step: number, pathOf: (node: number) => Point[]): Point[] {
+    const height = heights[step - 1];
+    const [a, b] = [pathOf(left[step - 1]), pathOf(right[step - 1])];
+    const [overA, overB, node] = [a[0][0], b[0][0], (a[0][0] + b[0][0]) / 2].map((x): Point => [x, height]);
+    return [node, overA, ...a, overA, overB, ...b, overB, node];
+  }
+
+  function branch(node: number): Point[] {
+    if (node > items - width) return fork(node, branch);
+    const x = (leaves.length + 0.5) / width;
+    leaves.push([x, 0, node < 0 ? shortened(labels[-node - 1]) : `n = ${sizes[node - 1]}`]);
+    return [[x, 0]];
+  }
+
+  function trunk(node: number): Point[] {
+    if (node > items - k) return fork(node, trunk);
+    let item = node;
+    while (item > 0) item = left[item - 1];
+    const code = codes[-item - 1];
+    const path = branch(node);
+    groups[code] = [path[0][0], cut, code + 1];
+    clusters[code] = { branch: [groups[code], ...path] };
+    return [groups[code]];
+  }
+
+  return {
+    trunk: trunk(items > 1 ? items - 1 : -1),
+    cut: [
+      [0, cut],
+      [1, cut],
+    ],
+    room: [[0, -roomBelow(top, widthOf(leaves.map(([, , label]) => label!)))]],
+    leaves,
+    groups,
+    clusters,
+  };
+}

@@ -1,0 +1,77 @@
+import { columnsOf, PLANS } from "../../catalog/chart/layers";
+import { LIMITS } from "../../compute/limits";
+import { type Area, within } from "../address";
+import type { ChartKind } from "../analysis";
+import type { Axis, Chart, Labels, Series } from "../chart";
+import { defaultName } from "../cluster-names";
+import type { Term } from "../formula";
+import type { Page } from "../page";
+import { CLUSTER_COLORS } from "../style";
+
+/** A series, with one of the formula's lists of points in place of cells. */
+export interface Layer extends Omit<Series, "x" | "y" | "labels"> {
+  readonly layer: string;
+  readonly cluster?: number;
+  /** The most points that it can have at any allowed setting. */
+  readonly points: number;
+  /** Their texts are the formula's own, unless other cells are given. */
+  readonly labels?: Omit<Labels, "cells"> & { readonly cells?: Area };
+}
+
+/** A chart that has no place on a page yet. An axis without a title takes the formula's. */
+export interface Figure extends Pick<Chart, "title" | "x" | "y" | "square"> {
+  readonly kind: ChartKind;
+  /** How to read it. */
+  readonly note: string;
+  /** A call of the kind's CHART function. */
+  readonly formula: Term;
+  readonly layers: readonly Layer[];
+  /** Takes the whole width of the page. */
+  readonly wide?: boolean;
+}
+
+/** The same layer for every cluster there could be, each in its colour. */
+export function perCluster(layer: Omit<Layer, "name" | "color">): Layer[] {
+  return CLUSTER_COLORS.map((color, cluster) => ({
+    ...layer,
+    cluster,
+    color,
+    name: defaultName(cluster),
+  }));
+}
+
+const ROWS = 24;
+const SQUARE_ROWS = 29;
+const SECOND_COLUMN = 6;
+
+/** Adds charts with their notes, two abreast where they fit, and their coordinates to the workings. */
+export function addFigures(page: Page, figures: readonly Figure[]): void {
+  const [first, second] = figures;
+  if (!first) return;
+  const paired = second && !first.wide && !second.wide;
+  const abreast = paired ? [first, second] : [first];
+  const rows = abreast.some(({ square }) => square) ? SQUARE_ROWS : ROWS;
+  const add = (figure?: Figure) => (): void => {
+    if (!figure) return;
+    page.charts.push(chartOf(page, figure, page.take(rows)));
+    page.paragraph(figure.note);
+  };
+  page.take(1);
+  if (first.wide) add(first)();
+  else page.beside(SECOND_COLUMN, add(first), add(abreast[1]), 0);
+  addFigures(page, figures.slice(abreast.length));
+}
+
+function chartOf(page: Page, { kind, title, x, y, square, formula, layers }: Figure, area: Area): Chart {
+  const columns = columnsOf(PLANS[kind], LIMITS.chartClusters);
+  const height = Math.max(2, ...layers.map(({ points }) => points));
+  const workings = page.workings(formula, 1 + height, 1 + columns.length);
+  const series = layers.map(({ layer, cluster, points, labels, ...look }): Series => {
+    const first = 1 + columns.findIndex((column) => column.layer === layer && column.cluster === cluster);
+    const [x, y, cells] = [0, 1, 2].map((offset) => within(workings, 1, first + offset, points));
+    return { ...look, x, y, ...(labels && { labels: { cells, ...labels } }) };
+  });
+  const titled = (axis: Axis, line: number): Axis =>
+    axis.title === undefined ? { ...axis, titleCell: within(workings, line, 0) } : axis;
+  return { kind, title, area, x: titled(x, 1), y: titled(y, 2), series, square };
+}

@@ -1,0 +1,49 @@
+import { type Cell, type ErrorCell, textOf } from "../cells/cell";
+import { addressOf, type Area, type Place, referenceTo } from "./address";
+
+export interface Call {
+  /** A worksheet function, or an operator such as "&". */
+  readonly name: string;
+  readonly args: readonly Term[];
+}
+
+/** An area whose row follows a formula that is filled down. */
+export interface Relative extends Area {
+  readonly relative: true;
+}
+
+/** A formula as data. An `Area` is on the formula's own sheet, and `null` is an omitted argument. */
+export type Term = Exclude<Cell, ErrorCell> | Area | Relative | Place | Call;
+
+export function call(name: string, ...args: Term[]): Call {
+  return { name, args: args.slice(0, args.findLastIndex((arg) => arg !== null) + 1) };
+}
+
+export function isLiteral(term: Term): term is Exclude<Cell, ErrorCell> {
+  return term === null || typeof term !== "object";
+}
+
+/** What follows the "=". */
+export function formulaOf(term: Term): string {
+  if (typeof term === "string") return `"${term.replaceAll('"', '""')}"`;
+  if (isLiteral(term)) return textOf(term);
+  if ("sheet" in term) return referenceTo(term);
+  if ("relative" in term) return addressOf(term).replace(/\$(?=\d)/g, "");
+  if ("row" in term) return addressOf(term);
+  if (!isOperation(term)) return `${term.name}(${term.args.map(formulaOf).join(",")})`;
+  return term.args.map((arg) => (isOperation(arg) ? `(${formulaOf(arg)})` : formulaOf(arg))).join(term.name);
+}
+
+function isOperation(term: Term): boolean {
+  return !isLiteral(term) && "name" in term && !/^[A-Z]/.test(term.name);
+}
+
+/** Shows a dash for `#N/A`. The reader takes a dash as missing too. */
+export function dashed(result: Term): Call {
+  return call("IFNA", result, "–");
+}
+
+/** One column of a result, counted from 1. */
+export function columnIn(result: Term, column: number): Call {
+  return call("INDEX", result, 0, column);
+}

@@ -1,0 +1,97 @@
+import { t } from "../language/text";
+import type { Area } from "./address";
+import type { HierarchyAnalysis } from "./analysis";
+import { mapFigure, profilesFigure } from "./charts/clusters";
+import { addFigures } from "./charts/figure";
+import { dendrogramFigure } from "./charts/trees";
+import { nameColumn, withNames } from "./cluster-names";
+import { addCentres, addMembers, addSizes, AFTER_MEMBERS, rowWorkings } from "./cluster-tables";
+import { type Call, call, dashed } from "./formula";
+import { type Inputs, type Settings, withOptions } from "./inputs";
+import type { Page } from "./page";
+import type { Report } from "./report";
+import { FORMATS } from "./style";
+import { bodyOf, gridColumns } from "./tables";
+
+export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis): Report {
+  const { page, subject } = settings;
+  const ofRows = analysis.by === "rows";
+  const items = ofRows ? subject.size.rows : subject.size.variableRoom;
+  const inputs = withNames(settings, analysis.names, () => ({
+    k: settings.k(analysis.k, ofRows ? subject.table.matrix.rows : subject.size.variables.length),
+    linkage: settings.input(
+      "linkage",
+      t("Linkage"),
+      analysis.linkage,
+      t("How the distance between clusters is measured."),
+      {
+        choices: ["complete", "single", "average", "ward"],
+      },
+    ),
+    distance: settings.input(
+      "distance",
+      t("Distance"),
+      analysis.distance ?? (ofRows ? "euclidean" : "correlation"),
+      t("How the distance between two items is measured."),
+      { choices: ["euclidean", "correlation"] },
+    ),
+    ...settings.common(),
+  }));
+  const { data, k, linkage, distance, scale } = inputs;
+  const method = [linkage, scale, withOptions(inputs.options, { distance, by: analysis.by })];
+  const merges = call("HCLUST", data, ...method);
+  const numbers = call("HCLUST.CUT", data, k, ...method);
+  const dendrogram = dendrogramFigure(call("CHART.DENDROGRAM", data, k, ...method), items);
+  const addTree = (): void => {
+    addFigures(page, [dendrogram]);
+    addCophenetic(page, call("HCLUST.COPHENETIC", data, ...method));
+  };
+  const addLists = (addGroups: () => void): void => {
+    page.beside(AFTER_MEMBERS, addGroups, () => addMerges(page, inputs, merges, items));
+  };
+
+  if (!ofRows) {
+    const addResults = (): void => {
+      addTree();
+      addLists(() => addVariableGroups(page, inputs, numbers));
+    };
+    return { figures: { dendrogram }, merges, addResults };
+  }
+  const clustering = { ...inputs, clusters: rowWorkings(page, inputs, numbers) };
+  const figures = { dendrogram, map: mapFigure(clustering), profiles: profilesFigure(clustering) };
+  const addResults = (): void => {
+    addTree();
+    addSizes(page, clustering, numbers);
+    addFigures(page, [figures.map, figures.profiles]);
+    addCentres(page, clustering, k);
+    addLists(() => addMembers(page, clustering, numbers));
+  };
+  return { figures, merges, addResults };
+}
+
+function addCophenetic(page: Page, correlation: Call): void {
+  page.section(
+    t("Cophenetic correlation"),
+    t("How faithfully the heights of the tree follow the distances between the items. Above 0.75 is usually good."),
+  );
+  page.line(t("Correlation"), dashed(correlation), "", { style: { numberFormat: FORMATS.three, align: "right" } });
+}
+
+function addVariableGroups(page: Page, inputs: Inputs & { names: Area }, numbers: Call): void {
+  page.section(t("Each variable's cluster"), t("Variables in one cluster tell much the same story."));
+  page.table(inputs.size.variableRoom, (table) => [
+    ...gridColumns(inputs, numbers, t("Cluster"), [FORMATS.whole]),
+    { ...nameColumn(bodyOf(table, 1), inputs.names), span: 2 },
+  ]);
+}
+
+function addMerges(page: Page, { formats }: Inputs, merges: Call, items: number): void {
+  const { whole, count } = FORMATS;
+  page.section(
+    t("Merges"),
+    t(
+      "Each step joins two things at the height shown. A negative number is one item: −3 is the third of those used. A positive number is the cluster made at that step.",
+    ),
+  );
+  page.table(items - 1, () => [{ formula: merges, formats: [whole, whole, whole, formats.distances, count] }]);
+}

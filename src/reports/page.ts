@@ -1,0 +1,159 @@
+import { sum } from "../compute/sequence";
+import { t } from "../language/text";
+import { type Area, within } from "./address";
+import type { Chart } from "./chart";
+import { formulaOf, isLiteral, type Term } from "./formula";
+import type { Block, Sheet, Style } from "./sheet";
+import { FORMATS, STYLES } from "./style";
+
+/** A block whose formulas are still data. Only a block of one cell may spill. */
+export interface Entry extends Omit<Block, "cells"> {
+  readonly cells?: readonly (readonly Term[])[];
+}
+
+/** One value or formula, or a rectangle of them. */
+type Filling = Term | Entry["cells"];
+
+/** Columns of a table that one formula fills. */
+export interface Columns {
+  readonly formula: Filling;
+  /** One for each column that it may spill into. `FORMATS.text` marks a column of words. */
+  readonly formats: readonly string[];
+  /** For a result that brings no heading. */
+  readonly heading?: Term;
+  /** How many columns one column of long text takes. It runs on into the empty ones. */
+  readonly span?: number;
+}
+
+/** The part of the page's width that is being filled. */
+interface Lane {
+  readonly column: number;
+  readonly columns: number;
+}
+
+/** Of the part that people read. Workings lie to its right. */
+const WIDTHS = [130, ...new Array<number>(12).fill(62)];
+const WHOLE: Lane = { column: 0, columns: WIDTHS.length };
+/** Empty columns before the workings, for long text to run on into. */
+const MARGIN = 8;
+const LINE_HEIGHT = 15;
+/** On the wide side, so that a paragraph is never cut off. */
+const LETTER_WIDTH = 5.6;
+
+/** Lays out a sheet from top to bottom. Every part takes all the room that it could ever spill into. */
+export class Page {
+  readonly entries: Entry[] = [];
+  readonly charts: Chart[] = [];
+  private row = 0;
+  private lane = WHOLE;
+  private width = WIDTHS.length;
+  private workingsColumn?: number;
+
+  /** Lets tables be this many columns wide. Call it before there are any workings. */
+  reserve(columns: number): void {
+    this.width = Math.max(this.width, columns);
+  }
+
+  /** The next rows of the lane. */
+  take(rows: number, columns = this.lane.columns): Area {
+    this.row += rows;
+    return { row: this.row - rows, column: this.lane.column, rows, columns };
+  }
+
+  put(area: Area, content: Filling, rest: Omit<Entry, "area" | "cells"> = {}): Area {
+    const cells = content === undefined || Array.isArray(content) ? content : [[content as Term]];
+    this.entries.push({ area, cells, ...rest });
+    return area;
+  }
+
+  style(area: Area, style: Style): void {
+    this.entries.push({ area, style });
+  }
+
+  title(text: string): void {
+    this.put(this.take(1, 1), text, { style: STYLES.title });
+  }
+
+  /** A heading after an empty row, and what to know about the part below. */
+  section(heading: string, note?: string): void {
+    this.take(1);
+    this.put(this.take(1, 1), heading, { style: STYLES.heading });
+    if (note) this.paragraph(note);
+  }
+
+  paragraph(text: string, style: Style = STYLES.note): void {
+    const area = this.take(1);
+    const width = sum(WIDTHS.slice(area.column, area.column + area.columns));
+    // Lanes share their rows, so one height must do for the paragraphs of both.
+    const lines = Math.max(this.lane === WHOLE ? 1 : 4, Math.ceil((text.length * LETTER_WIDTH) / width));
+    this.put(area, text, { style: { ...style, paragraph: true, rowHeight: LINE_HEIGHT * lines + 3 } });
+  }
+
+  /** A label, a value and a hint on one line. Gives the value's cell. */
+  line(label: string, value: Term, hint = "", rest: Omit<Entry, "area" | "cells"> = {}): Area {
+    const area = this.take(1);
+    this.put(within(area, 0, 0), label);
+    if (hint) this.put(within(area, 0, 2), `  ${hint}`, { style: STYLES.note });
+    return this.put(within(area, 0, 1), value, rest);
+  }
+
+  input(label: string, value: Term, hint: string, accepts: Block["accepts"]): Area {
+    return this.line(label, value, hint, { style: STYLES.input, accepts });
+  }
+
+  /** A heading row and up to `rows` lines. `parts` is given the area from which they can refer to each other. */
+  table(rows: number, parts: (area: Area) => readonly Columns[]): Area {
+    const area = this.take(rows + 1);
+    let used = 0;
+    for (const { formula, formats, heading, span = 1 } of parts(area)) {
+      const top = heading === undefined ? 0 : 1;
+      if (top) this.put(within(area, 0, used, 1, formats.length), heading);
+      this.put(within(area, top, used, area.rows - top, formats.length), formula);
+      for (const numberFormat of formats) {
+        const align = numberFormat === FORMATS.text ? "left" : "right";
+        this.style(within(area, 0, used, area.rows), { align });
+        this.style(within(area, 1, used++, rows), { numberFormat });
+      }
+      used += span - 1;
+    }
+    this.style(within(area, 0, 0, 1, used), STYLES.tableHead);
+    return { ...area, columns: used };
+  }
+
+  /** Fills two lanes from the same row down, the second starting at `column`. */
+  beside<L, R>(column: number, left: () => L, right: () => R, gap = 1): [L, R] {
+    const top = this.row;
+    this.lane = { column: 0, columns: column - gap };
+    const first = left();
+    const bottom = this.row;
+    [this.row, this.lane] = [top, { column, columns: WIDTHS.length - column }];
+    const second = right();
+    [this.row, this.lane] = [Math.max(bottom, this.row), WHOLE];
+    return [first, second];
+  }
+
+  /** Room out of the way, for what only charts and other formulas read. */
+  workings(content: Filling, rows: number, columns: number): Area {
+    if (this.workingsColumn === undefined) {
+      this.workingsColumn = this.width + MARGIN;
+      const note = t(
+        "Workings for the charts and tables. Leave them as they are; #N/A marks a point that is not drawn.",
+      );
+      this.put({ row: 0, column: this.workingsColumn, rows: 1, columns: 1 }, note, { style: STYLES.note });
+    }
+    const area = { row: 2, column: this.workingsColumn, rows, columns };
+    this.workingsColumn += columns + 1;
+    return this.put(area, content, { style: STYLES.note });
+  }
+
+  /** The page with live formulas. */
+  sheet(name: string): Sheet {
+    const blocks = this.entries.map(({ cells, ...rest }): Block => {
+      const written = cells?.map((row) =>
+        row.map((term) => (isLiteral(term) ? term : { formula: `=${formulaOf(term)}` })),
+      );
+      return { ...rest, cells: written };
+    });
+    return { name, columnWidths: WIDTHS, blocks, charts: this.charts };
+  }
+}

@@ -1,0 +1,11 @@
+import type { ChartKind } from "./analysis";
+import type { Figure } from "./charts/figure";
+import type { Call } from "./formula";
+
+/** An analysis whose settings are on the page. What follows them is the whole report or one of its figures. */
+export interface Report {
+  readonly figures: Partial<Record<ChartKind, Figure>>;
+  /** The call of HCLUST, for an analysis that has a dendrogram. */
+  readonly merges?: Call;
+  addResults(): void;
+}
