@@ -1,0 +1,78 @@
+import { Button, Text } from "@fluentui/react-components";
+import { type ReactNode, useState } from "react";
+import { t } from "../../language/text";
+import { type ChartKind, chartsOf, type Order } from "../../reports/analysis";
+import { isTooBigForFormulas } from "../../reports/build";
+import { Footer, Hint, Page, Row, Section } from "../layout";
+import { Failure, Notice } from "../notice";
+import type { TabProps } from "../tabs";
+import { TableSection } from "../table/table-section";
+import { CommandStatus } from "../work/command-status";
+import { useCommands } from "../work/use-command";
+import { KindPicker } from "./kind-picker";
+import { MoreSettings } from "./more-settings";
+import { PreviewSection } from "./preview-section";
+import { ReportSection } from "./report-section";
+import { Settings } from "./settings";
+import { insertOrder } from "./sheet-commands";
+
+export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
+  const { table, report, reading, kind, setKind, choose } = study;
+  const commands = useCommands();
+  const [wantedChart, setWantedChart] = useState<ChartKind>();
+  const charts = plan ? chartsOf(plan.analysis) : [];
+  const chart = charts.find((kind) => kind === wantedChart) ?? charts[0];
+
+  const insertButton = (label: string, only: Pick<Order, "chart">): ReactNode => (
+    <Button
+      appearance={only.chart ? "secondary" : "primary"}
+      disabledFocusable={!plan?.settled || commands.busy}
+      onClick={() => plan && commands.run(insertOrder(workbook, plan.table, { analysis: plan.analysis, ...only }))}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <Page>
+        {reading.state === "failed" && <Failure error={reading.error} />}
+        {report && <ReportSection workbook={workbook} report={report} commands={commands} />}
+        {!table && (
+          <Section title={t("Click any cell in your table")}>
+            <Text>{t("Eigensheet finds the rest of it.")}</Text>
+            <Hint>
+              {t("A table has a row for each person or thing, a column for each measurement, and at least three rows.")}
+            </Hint>
+          </Section>
+        )}
+        <TableSection study={study} />
+        <KindPicker
+          kind={kind}
+          onChange={(next) => {
+            setKind(next);
+            setWantedChart(undefined);
+          }}
+        />
+        {plan && <Settings study={study} plan={plan} />}
+        {plan && (
+          <PreviewSection plan={plan} chart={chart} onChart={setWantedChart} onCut={(groups) => choose({ groups })} />
+        )}
+        <MoreSettings study={study} />
+        {plan && isTooBigForFormulas(plan.analysis, workbook) && (
+          <Notice
+            intent="info"
+            text={t("This table is too big for live formulas here, so you get values, with Refresh to update them.")}
+          />
+        )}
+      </Page>
+      <Footer>
+        <CommandStatus commands={commands} />
+        <Row>
+          {insertButton(t("Insert report"), {})}
+          {plan && insertButton(t("Insert this chart"), { chart })}
+        </Row>
+      </Footer>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { deepEqual } from "fast-equals";
+import type { Workbook } from "../../hosts/workbook";
+import { Problem } from "../../language/problem";
+import { t } from "../../language/text";
+import type { KMeansAnalysis, Order, PcaAnalysis } from "../../reports/analysis";
+import { buildSheet } from "../../reports/build";
+import { reopen } from "../../reports/recipe";
+import { scoringSheet } from "../../reports/scoring";
+import type { Sheet } from "../../reports/sheet";
+import { unusedSheetName } from "../../reports/sheet-name";
+import type { FoundTable, Report } from "../table/find-table";
+import type { Command, Progress } from "../work/use-command";
+
+export function insertOrder(workbook: Workbook, table: FoundTable, order: Order): Command {
+  return async (progress) => {
+    await checkUnmoved(workbook, table);
+    return add(workbook, await buildSheet(order, workbook, progress), progress);
+  };
+}
+
+export function refresh(workbook: Workbook, { recipe, sheet }: Report): Command {
+  return async (progress) => {
+    const order = await reopen(recipe, sheet, workbook);
+    return add(workbook, await buildSheet(order, workbook, progress), progress);
+  };
+}
+
+/** For a report on k-means or principal components. */
+export function addScoringSheet(workbook: Workbook, { recipe, sheet }: Report): Command {
+  return async (progress) => {
+    const { analysis } = await reopen(recipe, sheet, workbook);
+    return add(
+      workbook,
+      await scoringSheet(analysis as KMeansAnalysis | PcaAnalysis, workbook, progress.signal),
+      progress,
+    );
+  };
+}
+
+export function copyAsValues(workbook: Workbook, { sheet }: Report): Command {
+  return async ({ commit }) => {
+    const name = unusedSheetName(t("{{sheet}} (values)", { sheet }), await workbook.sheetNames());
+    commit();
+    await workbook.copyAsValues(sheet, name);
+    return t('Added the sheet "{{name}}". It opens without Eigensheet.', { name });
+  };
+}
+
+async function add(workbook: Workbook, sheet: Sheet, { commit }: Progress): Promise<string> {
+  commit();
+  await workbook.addSheet(sheet);
+  return t('Added the sheet "{{name}}".', { name: sheet.name });
+}
+
+/** Ticks go by position, so a row or column put in since the last reading would have the wrong cells analysed. */
+export async function checkUnmoved(workbook: Workbook, { place, cells }: FoundTable): Promise<void> {
+  const [top] = await workbook.read({ ...place, area: { ...place.area, rows: 1 } });
+  if (!deepEqual(top, cells[0])) throw new Problem("The table has changed. Check the ticked columns and try again.");
+}

@@ -1,0 +1,54 @@
+import { Accordion, SearchBox } from "@fluentui/react-components";
+import { type ReactNode, useState } from "react";
+import { t } from "../../language/text";
+import { Footer, Hint, Page, Section, Stack } from "../layout";
+import { nameOf } from "../table/find-table";
+import type { TabProps } from "../tabs";
+import { CommandStatus } from "../work/command-status";
+import { useCommands } from "../work/use-command";
+import { FunctionEntry } from "./function-entry";
+import { searchFunctions } from "./search";
+
+export function FunctionsTab({ workbook, plan }: TabProps): ReactNode {
+  const commands = useCommands();
+  const [query, setQuery] = useState("");
+  const found = searchFunctions(query);
+  return (
+    <>
+      <Page>
+        <Stack>
+          <SearchBox
+            aria-label={t("Find a function")}
+            placeholder={t("Find a function")}
+            dismiss={{ "aria-label": t("Clear") }}
+            value={query}
+            onChange={(_, { value }) => setQuery(value)}
+          />
+          <Hint>
+            {plan
+              ? t(
+                  "Formulas use the ticked columns of {{place}}. Click an empty cell with room below it, then Insert.",
+                  {
+                    place: nameOf(plan.table.place),
+                  },
+                )
+              : t("No table is ready in the Analyse tab, so formulas come with a small example.")}
+          </Hint>
+        </Stack>
+        {found.length === 0 && <Hint>{t("No function matches. Try one word, such as cluster or variance.")}</Hint>}
+        {found.map(([family, members]) => (
+          <Section key={family} title={t(family)}>
+            <Accordion collapsible>
+              {members.map((entry) => (
+                <FunctionEntry key={entry.id} entry={entry} workbook={workbook} plan={plan} commands={commands} />
+              ))}
+            </Accordion>
+          </Section>
+        ))}
+      </Page>
+      <Footer>
+        <CommandStatus commands={commands} />
+      </Footer>
+    </>
+  );
+}

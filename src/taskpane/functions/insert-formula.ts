@@ -1,0 +1,38 @@
+import type { WorksheetFunction } from "../../catalog/define";
+import { exampleFormula } from "../../catalog/example";
+import type { Workbook } from "../../hosts/workbook";
+import { Problem } from "../../language/problem";
+import { t } from "../../language/text";
+import { overlap } from "../../reports/address";
+import { isTooBigForFormulas } from "../../reports/build";
+import { formulaOf } from "../../reports/formula";
+import { checkUnmoved } from "../analyse/sheet-commands";
+import type { Plan } from "../analyse/use-plan";
+import { nameOf } from "../table/find-table";
+import type { Command } from "../work/use-command";
+import { callOn } from "./sample-formula";
+
+/** A formula on the plan's table, or else the function's own example. */
+export function formulaFor(entry: WorksheetFunction, plan?: Plan): { text: string; onTable: boolean } {
+  const call = plan && callOn(plan, entry);
+  return { text: call ? `=${formulaOf(call)}` : exampleFormula(entry), onTable: call !== undefined };
+}
+
+export function insertFormula(workbook: Workbook, entry: WorksheetFunction, plan?: Plan): Command {
+  return async ({ commit }) => {
+    const { text, onTable } = formulaFor(entry, plan);
+    const cell = await workbook.activeCell();
+    if (plan && cell.sheet === plan.table.place.sheet && overlap(cell.area, plan.table.place.area)) {
+      throw new Problem("The active cell is inside the table. Click an empty cell outside it, then Insert.");
+    }
+    if (plan && onTable) {
+      if (isTooBigForFormulas(plan.analysis, workbook)) {
+        throw new Problem("This table is too big for a formula here. Insert a report instead, or select fewer rows.");
+      }
+      await checkUnmoved(workbook, plan.table);
+    }
+    commit();
+    await workbook.insertFormula(text);
+    return t("Put {{name}} in {{place}}.", { name: entry.id, place: nameOf(cell) });
+  };
+}

@@ -1,0 +1,50 @@
+import type { WorksheetFunction } from "../../catalog/define";
+import { call, type Call, type Term } from "../../reports/formula";
+import { optionsText, readerSettings } from "../../reports/subject";
+import type { Plan } from "../analyse/use-plan";
+import { canBeTicked } from "../table/listing";
+
+const USUAL_K = 3;
+const USUAL_COMPONENTS = 2;
+
+/**
+ * A call of the function on the plan's table, with its settings. Arguments are known by their names, and there is
+ * no call for a function that needs something other than a table.
+ */
+export function callOn(plan: Plan, { id, params, options }: WorksheetFunction): Call | undefined {
+  const { analysis } = plan;
+  const { source, scale, columns } = analysis;
+  const k = analysis.kind === "pca" ? USUAL_K : analysis.k;
+  const reading = readingFor(plan);
+  const clusters = call("KMEANS", source, k, null, scale, reading);
+  const known: Readonly<Record<string, Term | undefined>> = {
+    data: source,
+    newdata: source,
+    k,
+    start: k,
+    clusters: "scale" in params ? k : clusters,
+    target: clusters,
+    first: clusters,
+    second: call("HCLUST.CUT", source, k, null, scale, reading),
+    centers: call("KMEANS.CENTERS", source, k, null, scale, reading),
+    components: analysis.kind === "pca" ? analysis.components : Math.min(USUAL_COMPONENTS, columns.length),
+    linkage: analysis.kind === "hierarchy" ? analysis.linkage : null,
+    scale,
+    options: "columns" in options ? reading : null,
+  };
+  const args = Object.entries(params).map(([name, { optional }]) => known[name] ?? (optional ? null : undefined));
+  return args.includes(undefined) ? undefined : call(id, ...(args as Term[]));
+}
+
+/** Without the settings that would change nothing, since the user will read and edit this. */
+function readingFor({ analysis, listing, selection: { variables } }: Plan): string | null {
+  const { columns, rownames, text, missing, ...stated } = readerSettings(analysis);
+  const whole = listing.columns.filter(canBeTicked).length === variables.length;
+  const options = optionsText({
+    ...stated,
+    ...(!whole && { columns, rownames }),
+    ...(variables.some(({ kind }) => kind === "text") && { text }),
+    ...(missing !== "omit" && { missing }),
+  });
+  return options || null;
+}

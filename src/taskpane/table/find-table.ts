@@ -1,0 +1,70 @@
+import { deepEqual } from "fast-equals";
+import { isBlank, type Range } from "../../cells/cell";
+import { checkCells } from "../../cells/frame";
+import { isNumeric } from "../../cells/number-text";
+import { indices } from "../../compute/sequence";
+import type { Workbook } from "../../hosts/workbook";
+import { addressOf, type Place } from "../../reports/address";
+
+/** The cells that the pane works on, as last read. */
+export interface FoundTable {
+  readonly place: Place;
+  readonly cells: Range;
+}
+
+/** A sheet that the pane wrote. */
+export interface Report {
+  readonly sheet: string;
+  readonly recipe: string;
+}
+
+export interface View {
+  readonly table?: FoundTable;
+  /** Present while a report is the sheet in front. */
+  readonly report?: Report;
+}
+
+const FEWEST_ROWS = 3;
+/** A table of more cells is not read again at every click in it, only when the user turns to the pane. */
+const QUICK_CELLS = 50_000;
+
+/** The selected table, or else the known one: a click on a report, a note or an empty cell loses nothing. */
+export async function look(workbook: Workbook, known: FoundTable | undefined, thorough: boolean): Promise<View> {
+  const read = async (place: Place): Promise<FoundTable | undefined> => {
+    const { rows, columns } = place.area;
+    if (!thorough && rows * columns > QUICK_CELLS && deepEqual(place, known?.place)) return known;
+    if (rows < FEWEST_ROWS) return undefined;
+    checkCells(rows, columns);
+    const table = tableIn(place, await workbook.read(place));
+    // The same object spares the pane from calculating everything again.
+    return deepEqual(table, known) ? known : table;
+  };
+  const { sheet, recipe } = await workbook.activeSheet();
+  const selected = recipe === undefined ? await read(await workbook.selectedTable()) : undefined;
+  const kept = !selected && known && (await workbook.sheetNames()).includes(known.place.sheet);
+  return {
+    table: kept ? await read(known.place) : selected,
+    report: recipe === undefined ? undefined : { sheet, recipe },
+  };
+}
+
+/** The region around an empty cell includes that cell, so empty edges are cut off. A few lines of text are no table. */
+function tableIn({ sheet, area }: Place, range: Range): FoundTable | undefined {
+  const [top, bottom] = filledSpan(area.rows, (i) => !range[i].every(isBlank));
+  const [left, right] = filledSpan(area.columns, (j) => range.some((row) => !isBlank(row[j])));
+  const [rows, columns] = [bottom - top, right - left];
+  const lines = range.slice(top, bottom);
+  const cells = columns === area.columns ? lines : lines.map((row) => row.slice(left, right));
+  if (rows < FEWEST_ROWS || (columns === 1 && !cells.some(([cell]) => isNumeric(cell)))) return undefined;
+  return { place: { sheet, area: { row: area.row + top, column: area.column + left, rows, columns } }, cells };
+}
+
+function filledSpan(count: number, isFilled: (at: number) => boolean): [from: number, to: number] {
+  const all = indices(count);
+  return [Math.max(0, all.findIndex(isFilled)), all.findLastIndex(isFilled) + 1];
+}
+
+/** `Sheet1!A1:E51`, for reading rather than for a formula. */
+export function nameOf({ sheet, area }: Place): string {
+  return `${sheet}!${addressOf(area).replaceAll("$", "")}`;
+}

@@ -1,0 +1,69 @@
+import { isMissing, type Range, textOf } from "../../cells/cell";
+import type { Frame } from "../../cells/frame";
+import { type ColumnProfile, profileColumns } from "../../cells/profile";
+import { type Survey, surveyOf } from "../../cells/survey";
+import { phrase } from "../../language/text";
+import type { Choices } from "../choices";
+
+export interface ListedColumn extends ColumnProfile {
+  /** Stays the same while the column keeps its place and heading. */
+  readonly key: string;
+  /** Why it starts unticked. Pass it to `t`. */
+  readonly doubt?: string;
+}
+
+export interface Listing extends Survey {
+  readonly columns: readonly ListedColumn[];
+}
+
+/** Why the table cannot be analysed as it is, and the changes that would help. Pass a label to `t`. */
+export interface Obstacle {
+  readonly error: unknown;
+  readonly remedies: readonly { readonly label: string; readonly change: Partial<Choices> }[];
+}
+
+const DATE_HEADING = /^(year|date|time ?stamp|jahr|datum|año|fecha)$/i;
+const CLUSTER_HEADING = /^(cluster|segment)$/i;
+
+/** The table's columns, or what keeps the reader from telling them. */
+export function listingOf(cells: Range, reading: Pick<Choices, "header" | "decimal">): Listing | Obstacle {
+  try {
+    const survey = surveyOf(cells, { ...reading, text: "category" });
+    const columns = profileColumns(survey).map((column) => ({
+      ...column,
+      key: `${column.index} ${column.label}`,
+      doubt: doubtAbout(column, survey.frame),
+    }));
+    return { ...survey, columns };
+  } catch (error) {
+    const remedies = [
+      { label: phrase("The first row is a header"), change: { header: true } },
+      { label: phrase("The first row is data"), change: { header: false } },
+    ];
+    return { error, remedies: remedies.filter(({ change }) => change.header !== reading.header) };
+  }
+}
+
+function doubtAbout(column: ColumnProfile, frame: Frame): string | undefined {
+  if (column.namesRows) return phrase("row names");
+  if (column.kind === "empty" || column.missing === frame.rows.length) return phrase("empty");
+  if (column.kind === "text") return phrase("text");
+  if (column.looksLikeId) return phrase("looks like an ID");
+  if (column.constant) return phrase("constant");
+  if (DATE_HEADING.test(column.label)) return phrase("looks like a date");
+  if (CLUSTER_HEADING.test(column.label)) return phrase("looks like a result");
+  return undefined;
+}
+
+export function canBeTicked({ namesRows, kind }: ListedColumn): boolean {
+  return !namesRows && kind !== "empty";
+}
+
+/** Whether a column sorts the rows into at least two groups and at most `most`. */
+export function holdsGroups({ range, rows }: Frame, { index }: ListedColumn, most: number): boolean {
+  const seen = new Set<string>();
+  for (let i = 0; i < rows.length && seen.size <= most; i++) {
+    if (!isMissing(range[rows[i]][index])) seen.add(textOf(range[rows[i]][index]));
+  }
+  return seen.size > 1 && seen.size <= most && seen.size < rows.length;
+}

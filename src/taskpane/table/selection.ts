@@ -1,0 +1,60 @@
+import { readColumns } from "../../cells/columns";
+import { problemOf, rowsToKeep } from "../../cells/table";
+import { Problem } from "../../language/problem";
+import { phrase } from "../../language/text";
+import type { Choices } from "../choices";
+import { canBeTicked, type ListedColumn, type Listing, type Obstacle } from "./listing";
+
+/** The part of a table that goes into an analysis. */
+export interface Selection {
+  readonly variables: readonly ListedColumn[];
+  readonly rowNames?: ListedColumn;
+  /** The groups that a tree explains. */
+  readonly labels?: ListedColumn;
+  readonly rowsUsed: number;
+  readonly obstacle?: Obstacle;
+}
+
+type Wishes = Pick<Choices, "ticks" | "missing" | "labels">;
+
+const FEWEST_ROWS = 2;
+
+export function selectionOf(listing: Listing, wishes: Wishes): Selection {
+  const { columns } = listing;
+  const labels = columns.find(({ key }) => key === wishes.labels);
+  const isTicked = (column: ListedColumn): boolean => wishes.ticks[column.key] ?? !column.doubt;
+  const variables = columns.filter((column) => column !== labels && canBeTicked(column) && isTicked(column));
+  const rowsUsed = rowsToKeep(listing, labels ? [...variables, labels] : variables, wishes).length;
+  return {
+    variables,
+    labels,
+    rowNames: columns.find((column) => column.namesRows || (column.looksLikeId && !isTicked(column))),
+    rowsUsed,
+    obstacle: faultyColumn(listing, variables, wishes) ?? shortage(listing, variables, rowsUsed),
+  };
+}
+
+function faultyColumn(listing: Listing, variables: readonly ListedColumn[], { ticks }: Wishes): Obstacle | undefined {
+  const problemIn = (column: ListedColumn): Problem | undefined => problemOf(listing, column, { text: "dummy" });
+  const column = variables.find(problemIn);
+  if (!column) return undefined;
+  const marks = [
+    { label: phrase("Decimals are written 1.5"), change: { decimal: "point" } },
+    { label: phrase("Decimals are written 1,5"), change: { decimal: "comma" } },
+  ] as const;
+  const helpful = marks.filter(
+    ({ change }) => column.problem && !readColumns(listing.frame, [column.index], change.decimal).columns[0].problem,
+  );
+  const leaveOut = { label: phrase("Leave this column out"), change: { ticks: { ...ticks, [column.key]: false } } };
+  return { error: problemIn(column), remedies: [...helpful, leaveOut] };
+}
+
+function shortage({ frame }: Listing, variables: readonly ListedColumn[], rowsUsed: number): Obstacle | undefined {
+  if (variables.length === 0)
+    return { error: new Problem("No column is ticked. Tick those to analyse."), remedies: [] };
+  if (rowsUsed >= Math.min(FEWEST_ROWS, frame.rows.length)) return undefined;
+  return {
+    error: new Problem("Nearly every row has a missing value. Fill them in, or untick the emptiest columns."),
+    remedies: [{ label: phrase("Fill in the column's mean"), change: { missing: "mean" } }],
+  };
+}

@@ -1,0 +1,29 @@
+import type { ComponentType } from "react";
+import type { Workbook } from "../hosts/workbook";
+import { phrase } from "../language/text";
+import { AnalyseTab } from "./analyse/analyse-tab";
+import type { Plan } from "./analyse/use-plan";
+import { CheckTab } from "./check-tab";
+import { FunctionsTab } from "./functions/functions-tab";
+import type { Study } from "./use-study";
+
+export interface TabProps {
+  readonly workbook: Workbook;
+  readonly study: Study;
+  readonly plan?: Plan;
+}
+
+interface PaneTab {
+  /** Pass it to `t`. */
+  readonly name: string;
+  readonly Content: ComponentType<TabProps>;
+}
+
+/** The pane's navigation, in order. A new tab needs only a line here. */
+export function tabsFor(workbook: Workbook): PaneTab[] {
+  return [
+    { name: phrase("Analyse"), Content: AnalyseTab },
+    { name: phrase("Functions"), Content: FunctionsTab },
+    ...(workbook.check ? [{ name: phrase("Check"), Content: CheckTab }] : []),
+  ];
+}

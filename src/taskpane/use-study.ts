@@ -1,0 +1,40 @@
+import { useMemo, useState } from "react";
+import type { Workbook } from "../hosts/workbook";
+import type { Analysis } from "../reports/analysis";
+import { type Choices, type Choose, FIRST_CHOICES } from "./choices";
+import { type Listing, listingOf, type Obstacle } from "./table/listing";
+import { type Selection, selectionOf } from "./table/selection";
+import { type FollowedView, useView } from "./table/use-view";
+
+/** The table in hand and what the user wants of it, which all tabs share. */
+export interface Study extends FollowedView {
+  readonly kind: Analysis["kind"];
+  setKind(kind: Analysis["kind"]): void;
+  readonly choices: Choices;
+  readonly choose: Choose;
+  readonly listing?: Listing;
+  readonly selection?: Selection;
+  readonly obstacle?: Obstacle;
+}
+
+export function useStudy(workbook: Workbook): Study {
+  const view = useView(workbook);
+  const [kind, setKind] = useState<Analysis["kind"]>("kmeans");
+
+  // A table is known by its corner, so it keeps its choices as it grows and while the user visits another.
+  const [choicesAt, setChoicesAt] = useState<Record<string, Choices>>({});
+  const { place, cells } = view.table ?? {};
+  const corner = `${place?.area.row} ${place?.area.column} ${place?.sheet}`;
+  const choices = choicesAt[corner] ?? FIRST_CHOICES;
+  const choose: Choose = (change) => setChoicesAt({ ...choicesAt, [corner]: { ...choices, ...change } });
+
+  const { header, decimal, ticks, missing } = choices;
+  const labels = kind === "tree" ? choices.labels : undefined;
+  const read = useMemo(() => cells && listingOf(cells, { header, decimal }), [cells, header, decimal]);
+  const [listing, unreadable] = read && "error" in read ? [undefined, read] : [read, undefined];
+  const selection = useMemo(
+    () => listing && selectionOf(listing, { ticks, missing, labels }),
+    [listing, ticks, missing, labels],
+  );
+  return { ...view, kind, setKind, choices, choose, listing, selection, obstacle: unreadable ?? selection?.obstacle };
+}
