@@ -1,3 +1,4 @@
+import { algebraFunctions } from "./algebra";
 import { chartFunctions } from "./chart";
 import { choosingKFunctions } from "./choosing-k";
 import { profileFunctions } from "./cluster-profiles";
@@ -5,6 +6,7 @@ import { clusterFunctions } from "./clusters";
 import { count } from "./count";
 import type { WorksheetFunction } from "./define";
 import { pcaFunctions } from "./pca";
+import { preparationFunctions } from "./preparation";
 import { kmeansFunctions } from "./kmeans";
 import { treeFunctions } from "./tree";
 import { check } from "./check";
@@ -21,9 +23,9 @@ export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = 
 
   "Classification trees": treeFunctions,
 
-  "Preparing data": [check, count],
+  "Preparing data": [...preparationFunctions, check, count],
 
-  Algebra: [],
+  Algebra: algebraFunctions,
 
   "Chart coordinates": chartFunctions,
 };

@@ -26,6 +26,11 @@ export function columnOf({ rows, columns, values }: Matrix, j: number): Float64A
   return column;
 }
 
+/** A copy of the rows from `from` up to but not including `to`. */
+export function sliceRows({ rows, columns, values }: Matrix, from = 0, to = rows): Matrix {
+  return { rows: to - from, columns, values: values.slice(from * columns, to * columns) };
+}
+
 export function pickRows({ columns, values }: Matrix, picked: ArrayLike<number>): Matrix {
   const out = new Float64Array(picked.length * columns);
   for (let i = 0, at = 0; i < picked.length; i++) {

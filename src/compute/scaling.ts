@@ -29,11 +29,13 @@ export function momentsOf({ rows, columns, values }: Matrix): Moments {
       squares[j] += gap * gap;
     }
   }
-  const deviations = squares.map((total, j) => {
-    const deviation = Math.sqrt(total / (rows - 1));
-    return deviation > ROUNDING_NOISE * Math.abs(means[j]) ? deviation : 0;
-  });
-  return { means, deviations };
+  return { means, deviations: squares.map((total, j) => deviationOf(total, rows, means[j])) };
+}
+
+/** From the sum of squares about the mean; 0 if the spread is only rounding. */
+export function deviationOf(squares: number, count: number, mean: number): number {
+  const deviation = Math.sqrt(squares / (count - 1));
+  return deviation > ROUNDING_NOISE * Math.abs(mean) ? deviation : 0;
 }
 
 /** Centres every variable and, if asked, standardises it. A constant variable then becomes all zeros. */
@@ -52,4 +54,24 @@ export function rescale({ rows, columns, values }: Matrix, { centres, factors }:
 /** The data in the units that are analysed: standardised if asked, else as it is. */
 export function inUnits(data: Matrix, scale: boolean): Matrix {
   return scale ? rescale(data, scalingOf(momentsOf(data), true)) : data;
+}
+
+/** Each variable from 0 at its least to 1 at its greatest. A constant variable becomes all zeros. */
+export function toUnitRange(data: Matrix): Matrix {
+  const { rows, columns, values } = data;
+  const lows = values.slice(0, columns);
+  const highs = values.slice(0, columns);
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) {
+      if (values[at + j] < lows[j]) lows[j] = values[at + j];
+      if (values[at + j] > highs[j]) highs[j] = values[at + j];
+    }
+  }
+  const widths = momentsOf(data).deviations.map((deviation, j) => (deviation ? highs[j] - lows[j] : Infinity));
+  const out = new Float64Array(values.length);
+  // Dividing, unlike multiplying by the inverse, makes the greatest exactly 1.
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) out[at + j] = (values[at + j] - lows[j]) / widths[j];
+  }
+  return { rows, columns, values: out };
 }

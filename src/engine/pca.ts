@@ -1,10 +1,63 @@
-import type { Matrix } from "../compute/matrix";
-import { sharedTask } from "./jobs";
+import { type Matrix, sliceRows } from "../compute/matrix";
+import type { Pca } from "../compute/pca/axes";
+import { svdWork } from "./algebra";
+import { handOver } from "./buffers";
+import { type Job, sharedJob, sharedTask, split } from "./jobs";
 
-function pcaWork({ rows, columns }: Matrix): number {
-  const short = Math.min(rows, columns);
-  return 2 * rows * columns * short + 3 * short ** 3;
+/** With a shorter side below this, moving the table between workers takes longer than sharing the work saves. */
+const SIDE_WORTH_SHARING = 256;
+/** Each part needs a copy of the whole table, which the page's thread makes. */
+const MOST_PARTS = 4;
+const MOST_COPIED_CELLS = 16e6;
+
+/** A copy that moves to a worker costs half as much as letting the message copy it. */
+function spareCopy(matrix: Matrix): Matrix {
+  return handOver(sliceRows(matrix));
 }
 
 /** All the components, so that one fit serves every formula on the same cells and scale. */
-export const sharedPca = sharedTask("fitPca", pcaWork);
+export const sharedPca = sharedJob<[data: Matrix, scale: boolean], Pca>({
+  work: svdWork,
+  run(job, data, scale) {
+    const parts = Math.min(job.parts, MOST_PARTS, Math.floor(MOST_COPIED_CELLS / data.values.length));
+    const isShared = parts > 1 && Math.min(data.rows, data.columns) >= SIDE_WORTH_SHARING;
+    return isShared ? fitInParts(job, parts, data, scale) : job.run("fitPca", spareCopy(data), scale);
+  },
+});
+
+async function fitInParts(job: Job, parts: number, data: Matrix, scale: boolean): Promise<Pca> {
+  const { preparation, centred } = await job.run("preparePca", spareCopy(data), scale);
+  const side = Math.min(centred.rows, centred.columns);
+  const runs = split(side, parts);
+  // Later rows of a triangle are longer, so they are dealt in shorter runs.
+  const edge = (row: number): number => Math.round(Math.sqrt(row * side));
+  const gram = await Promise.all(
+    runs.map(([from, to]) => job.run("gramPart", spareCopy(centred), edge(from), edge(to))),
+  );
+  const { reflections, vectors } = await job.run("reduceGram", handOver(gram));
+  const turning = await Promise.all(
+    runs.map(([from, to]) =>
+      job.run("turningPart", spareCopy(centred), spareCopy(reflections), handOver(sliceRows(vectors, from, to))),
+    ),
+  );
+  return job.run("finishPca", preparation, handOver(turning));
+}
+
+/** Drawing a random number and swapping by it costs about as much as this many multiply-adds. */
+const SHUFFLE_WORK = 100;
+const RESAMPLES = 100;
+
+export const sharedShuffles = sharedJob<[data: Matrix, scale: boolean, seed: number], Float64Array[]>({
+  work: (data) => RESAMPLES * (svdWork(data) / 2 + SHUFFLE_WORK * data.values.length),
+  async run(job, data, scale, seed) {
+    const runs = split(RESAMPLES, job.parts);
+    return (await Promise.all(runs.map((run) => job.run("shuffledDeviations", data, scale, seed, ...run)))).flat();
+  },
+});
+
+export const sharedCovarianceAxes = sharedTask("axesOfCovariance", ({ rows }) => 2 * rows ** 3);
+export const sharedAdequacy = sharedTask("adequacyOf", ({ rows }) => rows ** 3);
+export const sharedScores = sharedTask("scoreRows", ({ values }, _, { columns }) => values.length * columns);
+export const sharedRebuilding = sharedTask("rebuildRows", ({ values }, _, { rows }) => values.length * rows);
+export const sharedRanks = sharedTask("ranksFromTop", ({ length }) => 1000 * length);
+export const sharedVarimax = sharedTask("varimax", ({ rows, columns }) => 5000 * (rows + columns) * columns ** 2);

@@ -8,5 +8,14 @@ export { bootstrapAgreements, logsOf, referenceLogs } from "../compute/kmeans/re
 export { runStarts } from "../compute/kmeans/starts";
 export { lloydSteps } from "../compute/kmeans/steps";
 export { momentsOf } from "../compute/scaling";
+export { adequacyOf } from "../compute/pca/adequacy";
+export { axesOfCovariance, correlationMatrix, covarianceMatrix } from "../compute/pca/covariance";
 export { fitPca } from "../compute/pca/fit";
+export { shuffledDeviations } from "../compute/pca/parallel";
+export { rebuildRows, scoreRows } from "../compute/pca/rows";
+export { finishPca, gramPart, preparePca, reduceGram, turningPart } from "../compute/pca/steps";
+export { varimax } from "../compute/pca/varimax";
+export { ranksFromTop } from "../compute/ranks";
+export { eigenOf } from "../compute/algebra/eigen";
+export { multiply, projectOnto, svdOf } from "../compute/algebra/operations";
 export { crossValidate, growTree } from "../compute/tree/grow";

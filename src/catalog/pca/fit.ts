@@ -1,9 +1,10 @@
 import type { Range } from "../../cells/cell";
+import { readSquare } from "../../cells/square";
 import type { Reading } from "../../cells/survey";
 import { readTable, type Table, variableNames } from "../../cells/table";
 import { type Axes, type Pca, weighColumns } from "../../compute/pca/axes";
 import { indices } from "../../compute/sequence";
-import { sharedPca } from "../../engine/pca";
+import { sharedCovarianceAxes, sharedPca } from "../../engine/pca";
 import { Problem } from "../../language/problem";
 
 /** What `pcaParams` and `pcaOptions` say about the fit. */
@@ -17,6 +18,7 @@ export interface PcaSettings {
 
 export interface PcaArguments extends PcaSettings, Reading {
   readonly data: Range;
+  readonly input?: "rows" | "covariance";
 }
 
 export interface NamedAxes {
@@ -24,10 +26,12 @@ export interface NamedAxes {
   readonly variables: readonly string[];
   /** Whether the range named the variables. */
   readonly named: boolean;
+  /** How many rows were used, unless the range held covariances. */
+  readonly rows?: number;
 }
 
-export function componentNames(count: number): string[] {
-  return indices(count).map((c) => `PC${c + 1}`);
+export function componentNames(count: number, prefix = "PC"): string[] {
+  return indices(count).map((c) => `${prefix}${c + 1}`);
 }
 
 /** A function's table and the components that it asks for. */
@@ -36,10 +40,19 @@ export async function readPca(values: PcaArguments, signal: AbortSignal): Promis
   return { table, pca: await pcaOf(table, values, signal) };
 }
 
-/** The same for a function that needs no scores. */
+/** The same for a function that needs no scores, and so can start from a covariance matrix. */
 export async function readAxes(values: PcaArguments, signal: AbortSignal): Promise<NamedAxes> {
+  if (values.input === "covariance") {
+    const { matrix, names, named } = readSquare(values.data, values);
+    const signs = signsOf(values, matrix.rows);
+    return {
+      axes: leadingAxes(await sharedCovarianceAxes(signal, matrix, values.scale), signs, 1),
+      variables: names,
+      named,
+    };
+  }
   const { table, pca } = await readPca(values, signal);
-  return { axes: pca, variables: variableNames(table), named: table.hasHeader };
+  return { axes: pca, variables: variableNames(table), named: table.hasHeader, rows: table.matrix.rows };
 }
 
 /** The components asked for, out of the one fit that all formulas on this table and scale share. */
@@ -60,18 +73,17 @@ export async function pcaOf({ matrix }: Table, settings: PcaSettings, signal: Ab
 }
 
 /** 1 or −1 for each component asked for. */
-function signsOf({ components, flip = [] }: PcaSettings, most: number): Float64Array {
-  const highest = flip.reduce((a, b) => Math.max(a, b), components ?? 1);
-  if (highest > most) {
-    throw new Problem(
-      "There is no component {{asked}}: the last one of this data is {{most}}. Use a number up to {{most}}.",
-      {
-        asked: highest,
-        most,
-      },
-    );
-  }
+export function signsOf({ components, flip = [] }: Partial<PcaSettings>, most: number): Float64Array {
+  for (const component of [components ?? 1, ...flip]) checkComponent(component, most);
   return Float64Array.from(indices(components ?? most), (c) => (flip.includes(c + 1) ? -1 : 1));
+}
+
+export function checkComponent(asked: number, most: number): void {
+  if (asked <= most) return;
+  throw new Problem("There is no component {{asked}}: the last one is number {{most}}. Use a number up to {{most}}.", {
+    asked,
+    most,
+  });
 }
 
 function leadingAxes({ loadings, deviations, shares, spreads }: Axes, signs: Float64Array, unit: number): Axes {

@@ -2,13 +2,19 @@ import type { Cell } from "../../cells/cell";
 import { gridResult } from "../../cells/results";
 import type { Matrix } from "../../compute/matrix";
 import { correlationsOf } from "../../compute/pca/axes";
+import { sharedProduct } from "../../engine/algebra";
 import { defineFunction } from "../define";
-import { POINTS } from "./example";
+import { integer } from "../parameter";
+import { MARKS, POINTS } from "./example";
 import { componentNames, type NamedAxes, readAxes } from "./fit";
-import { pcaOptions, pcaParams } from "./parameters";
+import { axesOptions, pcaParams } from "./parameters";
+import { varimaxOf } from "./rotation";
 
-function byVariable({ variables, named }: NamedAxes, body: Matrix): Cell[][] {
-  return gridResult({ named, corner: "Variable", rows: variables, columns: componentNames(body.columns) }, body);
+function byVariable({ variables, named }: NamedAxes, body: Matrix, prefix?: string): Cell[][] {
+  return gridResult(
+    { named, corner: "Variable", rows: variables, columns: componentNames(body.columns, prefix) },
+    body,
+  );
 }
 
 export const pcaLoadings = defineFunction({
@@ -17,7 +23,7 @@ export const pcaLoadings = defineFunction({
   returns:
     "A grid of variables × components. Each column has length 1, and its first weight larger than 1e-6 in size is positive.",
   params: pcaParams,
-  options: pcaOptions,
+  options: axesOptions,
   example: {
     args: [POINTS],
     result: [
@@ -40,7 +46,7 @@ export const pcaCorrelations = defineFunction({
   summary: "Gives the correlation of each variable with each principal component.",
   returns: "A grid of variables × components; #N/A for a constant variable.",
   params: pcaParams,
-  options: pcaOptions,
+  options: axesOptions,
   example: {
     args: [POINTS],
     result: [
@@ -54,5 +60,31 @@ export const pcaCorrelations = defineFunction({
   async run(values, signal) {
     const fit = await readAxes(values, signal);
     return byVariable(fit, correlationsOf(fit.axes));
+  },
+});
+
+export const pcaVarimax = defineFunction({
+  id: "PCA.VARIMAX",
+  summary: "Rotates the leading components so that each variable belongs mostly to one of them.",
+  returns:
+    "A grid of variables × rotated components, by descending variance: loadings × standard deviations after varimax with Kaiser normalisation.",
+  params: { ...pcaParams, components: integer("How many components to rotate.", 1) },
+  options: axesOptions,
+  example: {
+    args: [MARKS, 2, true],
+    result: [
+      ["Variable", "RC1", "RC2"],
+      ["Algebra", 0.936, 0.227],
+      ["Physics", 0.962, 0.094],
+      ["Art", -0.16, -0.986],
+    ],
+  },
+  r: "with(prcomp(data, scale. = scale), varimax(rotation[, 1:k] %*% diag(sdev[1:k]), eps = 1e-14))",
+  elsewhere:
+    "With scale TRUE this is SPSS's rotated component matrix, up to signs. R neither sorts nor signs the columns.",
+  async run(values, signal) {
+    const fit = await readAxes({ ...values, flip: [] }, signal);
+    const { pattern, rotation } = await varimaxOf(fit.axes, values, signal);
+    return byVariable(fit, await sharedProduct(signal, pattern, rotation), "RC");
   },
 });

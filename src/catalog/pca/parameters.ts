@@ -29,3 +29,21 @@ export const pcaOptions = {
     "n-1",
   ),
 };
+
+/** The options of the functions that need no rows. */
+export const axesOptions = {
+  ...pcaOptions,
+  input: optional(
+    choice("What data holds: rows of observations, or a covariance or correlation matrix.", ["rows", "covariance"]),
+    "rows",
+  ),
+};
+
+/** The options of the functions that give scores. */
+export const scoreOptions = {
+  ...pcaOptions,
+  rotate: optional(
+    choice("varimax gives the scores of the rotated components, with variance 1.", ["none", "varimax"]),
+    "none",
+  ),
+};

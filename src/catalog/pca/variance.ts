@@ -3,14 +3,14 @@ import { cumulativeShares } from "../../compute/pca/axes";
 import { defineFunction } from "../define";
 import { POINTS } from "./example";
 import { componentNames, readAxes } from "./fit";
-import { pcaOptions, pcaParams } from "./parameters";
+import { axesOptions, pcaParams } from "./parameters";
 
 export const pcaVarExplained = defineFunction({
   id: "PCA.VAREXPLAINED",
   summary: "Gives each principal component's share of the total variance.",
   returns: "A list of shares between 0 and 1, largest first. Those of all the components add up to 1.",
   params: pcaParams,
-  options: pcaOptions,
+  options: axesOptions,
   example: { args: [POINTS], result: [[0.803], [0.197]] },
   r: "with(prcomp(data, scale. = scale), sdev^2 / sum(sdev^2))",
   elsewhere: "It is scikit-learn's explained_variance_ratio_. SPSS gives percentages, and standardises by default.",
@@ -22,7 +22,7 @@ export const pcaSummary = defineFunction({
   summary: "Lists how much of the variation each principal component holds.",
   returns: "A report with a line for each component: Standard deviation, Variance (the eigenvalue), Share, Cumulative.",
   params: pcaParams,
-  options: pcaOptions,
+  options: axesOptions,
   example: {
     args: [POINTS],
     result: [

@@ -6,3 +6,8 @@ export { drawRow, farthestRow, placeSeed } from "./kmeans/seeding";
 export { centresOf, labelsOf, MOST_CANDIDATES, newSearch, setPrecision } from "./kmeans/state";
 export { sortRows } from "./sort-rows";
 export { allocate, reset } from "./memory";
+export { addGaps, centreColumns, keepColumns, linesToColumns } from "./algebra/columns";
+export { multiplyLines } from "./algebra/multiply";
+export { reduceRow, reflectBack } from "./algebra/reflections";
+export { solveTridiagonal } from "./algebra/tridiagonal";
+export { addMultiple, dot, scaleBy } from "./algebra/vectors";

@@ -53,11 +53,6 @@ export function correlationsOf({ loadings, deviations, spreads }: Axes): Matrix 
   return { rows, columns, values };
 }
 
-/** The sign that makes the first notable element of a unit vector positive. */
-export function signOf(direction: Float64Array): number {
-  return Math.sign(direction.find((value) => Math.abs(value) > 1e-6) ?? 1);
-}
-
 /** The leading columns, one for each weight, each multiplied by it. It is the same matrix if that changes nothing. */
 export function weighColumns(matrix: Matrix, weights: Float64Array): Matrix {
   const { rows, columns, values } = matrix;
@@ -67,4 +62,21 @@ export function weighColumns(matrix: Matrix, weights: Float64Array): Matrix {
     for (let c = 0; c < weights.length; c++) out[at++] = values[i * columns + c] * weights[c];
   }
   return { rows, columns: weights.length, values: out };
+}
+
+/**
+ * Rows × 2, from all the components: Hotelling's T² within the first `count`, and the squared distance Q from them.
+ * Summing the other scores spares Q the cancellation of subtracting a reconstruction.
+ */
+export function outlyingness({ scores, deviations }: Pca, count: number): Matrix {
+  const { rows, columns, values } = scores;
+  const inverses = deviations.map((deviation) => deviation && 1 / deviation);
+  const out = new Float64Array(2 * rows);
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (let c = 0; c < columns; c++, at++) {
+      const value = c < count ? values[at] * inverses[c] : values[at];
+      out[c < count ? 2 * i : 2 * i + 1] += value * value;
+    }
+  }
+  return { rows, columns: 2, values: out };
 }

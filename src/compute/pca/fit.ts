@@ -1,28 +1,77 @@
-import { Matrix as Dense, SingularValueDecomposition } from "ml-matrix";
 import { Problem } from "../../language/problem";
-import { type Matrix, matrixOf } from "../matrix";
-import { momentsOf, rescale, scalingOf } from "../scaling";
-import { type Pca, sharesOf, signOf, weighColumns } from "./axes";
+import { copyIn, type Dense } from "../algebra/dense";
+import { asColumns, completeBasis, signsOf } from "../algebra/directions";
+import { magnitudeOf } from "../algebra/magnitude";
+import { refine, shortSideUp, type Turning, turningOf } from "../algebra/singular";
+import { descending } from "../algebra/symmetric";
+import { type Matrix, rowOf, zeros } from "../matrix";
+import { indices } from "../sequence";
+import { withKernels } from "../wasm";
+import { type Pca, sharesOf } from "./axes";
+import { centre, keepColumns, type Measures, measure } from "./centring";
 
+/** How a table was made ready for its decomposition. */
+export interface Preparation extends Measures {
+  readonly rows: number;
+  /** The variables that are not constant. Only they are decomposed. */
+  readonly varying: Int32Array;
+  /** What the values were divided by, so that no square overflows. */
+  readonly unit: number;
+}
+
+/** All min(rows − 1, variables) components. With s the shorter side, it takes 1.5 × cells × s + 2s³ multiply-adds. */
 export function fitPca(data: Matrix, scale: boolean): Pca {
-  const { rows, columns } = data;
-  const moments = momentsOf(data);
-  if (!moments.deviations.some(Boolean)) {
+  return withKernels(() => {
+    const { preparation, centred } = prepare(copyIn(data), scale);
+    return componentsOf(preparation, turningOf(shortSideUp(centred)));
+  });
+}
+
+/** Overwrites the table. */
+export function prepare(table: Dense, scale: boolean): { preparation: Preparation; centred: Dense } {
+  const { centring, spreads } = measure(table, scale);
+  const varying = Int32Array.from(indices(table.columns).filter((j) => spreads[j] > 0));
+  if (varying.length === 0)
     throw new Problem("The data has no variance: all its rows are the same. Use rows that differ.");
-  }
-  const { centres, factors } = scalingOf(moments, scale);
-  const centred = Dense.from1DArray(rows, columns, rescale(data, { centres, factors }).values);
-  const svd = new SingularValueDecomposition(centred, { autoTranspose: true });
-  const singular = Float64Array.from(svd.diagonal.slice(0, Math.min(rows - 1, columns)));
-  const deviations = singular.map((value) => value / Math.sqrt(rows - 1));
-  const vectors = svd.rightSingularVectors;
-  const signs = singular.map((_, c) => signOf(Float64Array.from(vectors.getColumn(c))));
+  const unit = magnitudeOf(spreads);
+  centre(table, { ...centring, factors: centring.factors.map((factor) => factor / unit) });
+  return { preparation: { centring, spreads, rows: table.rows, varying, unit }, centred: keepColumns(table, varying) };
+}
+
+/** Reads the components off the decomposition of `shortSideUp(centred)`. */
+export function componentsOf({ centring, spreads, rows, varying, unit }: Preparation, turning: Turning): Pca {
+  const { turn, turned } = turning;
+  const isTall = rows > varying.length;
+  const lengths = refine(turning);
+  const order = descending(lengths).slice(0, rows - 1);
+  const singular = Float64Array.from(order, (line) => lengths[line]);
+
+  // Of the directions and the scores, one comes with length 1 and the other with the singular values as lengths.
+  const [directions, positions] = isTall ? [turn, turned] : [turned, turn];
+  if (!isTall) completeBasis(turned, order, singular);
+  const signs = signsOf(directions, order);
+  const stretches = signs.map((sign, c) => sign * unit * (isTall ? Math.sign(singular[c]) : singular[c]));
+
+  const count = Math.min(rows - 1, spreads.length);
+  const deviations = new Float64Array(count);
+  deviations.set(singular.map((value) => (value * unit) / Math.sqrt(rows - 1)));
   return {
-    loadings: weighColumns(matrixOf(vectors.to2DArray()), signs),
-    scores: weighColumns(matrixOf(centred.mmul(vectors).to2DArray()), signs),
+    loadings: loadingsOf(asColumns(directions, order, signs, count), varying, spreads.length),
+    scores: asColumns(positions, order, stretches, count),
     deviations,
     shares: sharesOf(deviations),
-    spreads: moments.deviations.map((deviation, j) => deviation * factors[j]),
-    centring: { origins: centres, shifts: new Float64Array(columns), factors },
+    spreads,
+    centring,
   };
+}
+
+/** Puts the constant variables back. While there are components to spare, each is one of its own. */
+function loadingsOf(ofVarying: Matrix, varying: Int32Array, variables: number): Matrix {
+  if (varying.length === variables) return ofVarying;
+  const loadings = zeros(variables, ofVarying.columns);
+  for (let j = 0, next = 0, spare = varying.length; j < variables; j++) {
+    if (j === varying[next]) rowOf(loadings, j).set(rowOf(ofVarying, next++));
+    else if (spare < loadings.columns) rowOf(loadings, j)[spare++] = 1;
+  }
+  return loadings;
 }

@@ -1,0 +1,75 @@
+import { reportResult } from "../../cells/results";
+import { sharedAdequacy } from "../../engine/pca";
+import { Problem } from "../../language/problem";
+import { data, reading } from "../common";
+import { defineFunction } from "../define";
+import { integer, optional } from "../parameter";
+import { MARKS } from "./example";
+import { type NamedAxes, readAxes } from "./fit";
+import { axesOptions } from "./parameters";
+
+/** With a smallest deviation below this share of the largest, the correlation matrix has no inverse to speak of. */
+const SINGULAR = 1e-7;
+
+export const pcaAdequacy = defineFunction({
+  id: "PCA.ADEQUACY",
+  summary: "Checks whether the variables are correlated enough for principal components to be of use.",
+  returns:
+    "A report of measure and value: KMO (above 0.6 is usually thought adequate), and Bartlett's test that no variables are correlated: chi-square, degrees of freedom, p-value.",
+  params: { data },
+  options: {
+    ...reading,
+    input: axesOptions.input,
+    n: optional(integer("With input=covariance, the number of observations, which Bartlett's test needs.", 3)),
+  },
+  example: {
+    args: [MARKS],
+    result: [
+      ["Measure", "Value"],
+      ["KMO", 0.534],
+      ["Bartlett's chi-square", 3.138],
+      ["Degrees of freedom", 3],
+      ["p-value", 0.371],
+    ],
+  },
+  r: "psych::KMO(data); psych::cortest.bartlett(cor(data), nrow(data))",
+  elsewhere: "SPSS calls it KMO and Bartlett's Test.",
+  async run(values, signal) {
+    const fit = await readAxes({ ...values, scale: true }, signal);
+    const rows = fit.rows ?? values.n ?? NaN;
+    checkRegular(fit, rows);
+    const { kmo, chiSquare, freedom, pValue } = await sharedAdequacy(
+      signal,
+      fit.axes.loadings,
+      fit.axes.deviations,
+      rows,
+    );
+    return reportResult(
+      ["Measure", "Value"],
+      [
+        ["KMO", kmo],
+        ["Bartlett's chi-square", chiSquare],
+        ["Degrees of freedom", freedom],
+        ["p-value", pValue],
+      ],
+    );
+  },
+});
+
+function checkRegular({ axes: { deviations, spreads }, variables }: NamedAxes, rows: number): void {
+  if (variables.length < 2 || rows <= variables.length) {
+    throw new Problem(
+      "KMO and Bartlett's test need two or more variables, and more rows than variables. Use another range.",
+    );
+  }
+  if (spreads.includes(0)) {
+    throw new Problem("The variable {{variable}} is constant and so has no correlations. Leave it out.", {
+      variable: variables[spreads.indexOf(0)],
+    });
+  }
+  if (deviations[deviations.length - 1] < SINGULAR * deviations[0]) {
+    throw new Problem(
+      "One variable is a combination of others, such as a copy, a total or the last of a set of 0/1 variables. Leave it out.",
+    );
+  }
+}

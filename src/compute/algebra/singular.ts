@@ -1,0 +1,84 @@
+// The singular value decomposition of a matrix A with no more rows than columns, by way of A·Aᵀ. That is several
+// times faster than bidiagonalising, but squares the condition number, which `refine` then makes good.
+
+import { withKernels } from "../wasm";
+import { type Dense, elementsOf, gramOf, product, rowRange, rowSquares, transposed } from "./dense";
+import { symmetricEigen } from "./symmetric";
+
+/** A = turnᵀ × turned. */
+export interface Turning {
+  /** Square and orthogonal: a left singular vector in each row. */
+  readonly turn: Dense;
+  /** Orthogonal rows, whose lengths are the singular values. */
+  readonly turned: Dense;
+}
+
+/** A Gram matrix gives about 11 digits of the vectors whose singular values are this share of its largest. */
+const RESOLVED = 3e-3;
+
+export function shortSideUp(a: Dense): Dense {
+  return a.rows > a.columns ? transposed(a) : a;
+}
+
+export function turningOf(a: Dense): Turning {
+  const turn = symmetricEigen(gramOf(a)).vectors;
+  return { turn, turned: product(turn, a) };
+}
+
+/**
+ * Solves the rows that are too short to have been resolved as a problem of their own, again and again, in place.
+ * Gives the singular values, only roughly in descending order, and exactly 0 where they are rounding noise.
+ */
+export function refine({ turn, turned }: Turning): Float64Array {
+  const lengths = rowLengths(turned);
+  const squares = originalSquares(turn, lengths);
+  for (let top = 0; ;) {
+    const least = RESOLVED * lengths[top];
+    const cut = lengths.findIndex((length, i) => i > top && length < least);
+    if (cut < 0) return lengths;
+
+    const tail = rowRange(turned, cut);
+    const overlap = projections(tail, rowRange(turned, 0, cut));
+    withKernels((kernels) => kernels.addMultiple(tail.address, -1, overlap.address, tail.rows * tail.columns));
+    const isNoise = rowLengths(tail).every((length, i) => length <= noiseOf(turn, cut + i, squares));
+    if (isNoise) return lengths.fill(0, cut);
+
+    const inner = turningOf(tail);
+    const turnTail = product(inner.turn, rowRange(turn, cut));
+    elementsOf(rowRange(turn, cut)).set(elementsOf(turnTail));
+    elementsOf(tail).set(elementsOf(inner.turned));
+    lengths.set(rowLengths(tail), cut);
+    top = cut;
+  }
+}
+
+/** The projection of each of some rows on the space spanned by orthogonal ones, none of which is 0. */
+export function projections(rows: Dense, onto: Dense): Dense {
+  const overlaps = product(rows, transposed(onto));
+  const squares = rowSquares(onto);
+  const shares = elementsOf(overlaps);
+  for (let at = 0; at < shares.length; at += onto.rows)
+    for (let k = 0; k < onto.rows; k++) shares[at + k] /= squares[k];
+  return product(overlaps, onto);
+}
+
+function rowLengths(dense: Dense): Float64Array {
+  return rowSquares(dense).map(Math.sqrt);
+}
+
+/** The squared lengths of A's rows. */
+function originalSquares(turn: Dense, lengths: Float64Array): Float64Array {
+  const weights = elementsOf(turn);
+  const squares = new Float64Array(turn.columns);
+  for (let k = 0, at = 0; k < turn.rows; k++) {
+    for (let j = 0; j < turn.columns; j++, at++) squares[j] += weights[at] * weights[at] * lengths[k] * lengths[k];
+  }
+  return squares;
+}
+
+/** What rounding alone leaves in a turned row. It is less for one made of A's short rows, so small units survive. */
+function noiseOf(turn: Dense, row: number, squares: Float64Array): number {
+  const weights = elementsOf(rowRange(turn, row, row + 1));
+  const size = Math.sqrt(weights.reduce((total, weight, j) => total + weight * weight * squares[j], 0));
+  return (2 + Math.sqrt(turn.rows)) * Number.EPSILON * size;
+}

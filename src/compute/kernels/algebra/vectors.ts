@@ -1,0 +1,38 @@
+import { addDouble, double, setDouble } from "../arrays";
+
+/** total + a × b, rounded twice, as every machine can. */
+export function addProduct(total: v128, a: v128, b: v128): v128 {
+  return f64x2.add(total, f64x2.mul(a, b));
+}
+
+export function laneSum(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
+export function dot(x: usize, y: usize, count: usize): f64 {
+  let first = f64x2.splat(0);
+  let second = first;
+  const whole = count & ~3;
+  for (let at: usize = 0; at < whole << 3; at += 32) {
+    first = addProduct(first, v128.load(x + at), v128.load(y + at));
+    second = addProduct(second, v128.load(x + at, 16), v128.load(y + at, 16));
+  }
+  let total = laneSum(f64x2.add(first, second));
+  for (let i = whole; i < count; i++) total += double(x, i) * double(y, i);
+  return total;
+}
+
+/** y += factor × x. */
+export function addMultiple(y: usize, factor: f64, x: usize, count: usize): void {
+  const factors = f64x2.splat(factor);
+  for (let at: usize = 0; at < (count & ~1) << 3; at += 16) {
+    v128.store(y + at, addProduct(v128.load(y + at), factors, v128.load(x + at)));
+  }
+  if (count & 1) addDouble(y, count - 1, factor * double(x, count - 1));
+}
+
+export function scaleBy(x: usize, factor: f64, count: usize): void {
+  const factors = f64x2.splat(factor);
+  for (let at: usize = 0; at < (count & ~1) << 3; at += 16) v128.store(x + at, f64x2.mul(factors, v128.load(x + at)));
+  if (count & 1) setDouble(x, count - 1, factor * double(x, count - 1));
+}
