@@ -32,6 +32,8 @@ module.exports = defineConfig(
       "@typescript-eslint/consistent-type-imports": ["error", { fixStyle: "inline-type-imports" }],
     },
   },
+  // AssemblyScript has no `import type`.
+  { files: ["src/compute/kernels/**"], rules: { "@typescript-eslint/consistent-type-imports": "off" } },
   {
     files: ["*.js"],
     languageOptions: { sourceType: "commonjs", globals: { __dirname: "readonly", __filename: "readonly" } },

@@ -5,6 +5,8 @@ import { profileFunctions } from "./cluster-profiles";
 import { clusterFunctions } from "./clusters";
 import { count } from "./count";
 import type { WorksheetFunction } from "./define";
+import { dataDist } from "./hierarchy/distances";
+import { hclust, hclustCophenetic, hclustCut, hclustOrder } from "./hierarchy/hclust";
 import { pcaFunctions } from "./pca";
 import { preparationFunctions } from "./preparation";
 import { kmeansFunctions } from "./kmeans";
@@ -17,13 +19,13 @@ export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = 
 
   "Describing clusters": [...clusterFunctions, ...profileFunctions],
 
-  "Hierarchical clustering": [],
+  "Hierarchical clustering": [hclust, hclustCut, hclustOrder, hclustCophenetic],
 
   "Principal components": pcaFunctions,
 
   "Classification trees": treeFunctions,
 
-  "Preparing data": [...preparationFunctions, check, count],
+  "Preparing data": [...preparationFunctions, dataDist, check, count],
 
   Algebra: algebraFunctions,
 

@@ -18,7 +18,7 @@ export function checkResultSize(rows: number, columns: number): void {
 }
 
 /** Lines up with the table's range row for row, so that it can sit beside it and feed other functions. */
-export function rowsResult({ layout }: Table, headings: readonly string[], body: Body): Cell[][] {
+export function rowsResult({ layout }: Pick<Table, "layout">, headings: readonly string[], body: Body): Cell[][] {
   const filled = (cell: Cell): Cell[] => headings.map(() => cell);
   const lines = new Array<Cell[]>(layout.height);
   if (layout.headerRow !== undefined) lines[layout.headerRow] = [...headings];

@@ -6,6 +6,7 @@ import { readColumns } from "./columns";
 import { checkCells, filledRows, type Frame, headingOf, isCaption } from "./frame";
 import { isWord } from "./number-text";
 import type { Reading } from "./survey";
+import type { Layout } from "./table";
 
 /** A symmetric matrix and the names of its rows, which are those of its columns too. */
 export interface Square {
@@ -14,6 +15,7 @@ export interface Square {
   readonly names: readonly string[];
   /** Whether the range has a heading row or a label column. */
   readonly named: boolean;
+  readonly layout: Layout;
 }
 
 /** The numbers of a range, NaN where missing, with the names beside and above them. */
@@ -21,6 +23,7 @@ interface Block {
   readonly numbers: Matrix;
   readonly beside: readonly string[];
   readonly above: readonly string[];
+  readonly layout: Layout;
 }
 
 /** Mirrored cells may differ by rounding, to this share of their size. */
@@ -64,9 +67,11 @@ function blockOf(range: Range, reading: Reading): Block {
   const numbers = squareNumbers(frame, reading);
   const beside = labelled ? frame.rows.map((row) => textOf(range[row][columns[0]])) : [];
   const above = headed ? frame.columns.map((j) => headingOf(frame, j)) : [];
-  if (isLower(numbers)) return { numbers, beside, above };
+  const layout = { height: filled.at(-1)! + 1, headerRow: frame.headerRow, used: frame.rows, leftOut: [] };
+  const block = { numbers, beside, above, layout };
+  if (isLower(numbers)) return block;
   const mirrored = transpose(numbers);
-  return isLower(mirrored) ? { numbers: mirrored, beside: above, above: beside } : { numbers, beside, above };
+  return isLower(mirrored) ? { numbers: mirrored, beside: above, above: beside, layout } : block;
 }
 
 /** Labels may be numbers. Then the corner gives them away: it is a word, or a gap in a diagonal that goes on. */
@@ -107,18 +112,22 @@ function isLower({ rows, values }: Matrix): boolean {
 }
 
 /** As R prints distances, the first item has no row and the last has no column. */
-function withDiagonal({ numbers: { rows, values }, beside, above }: Block): Block {
+function withDiagonal({ numbers: { rows, values }, beside, above, layout }: Block): Block {
   const numbers = zeros(rows + 1, rows + 1);
   numbers.values.fill(NaN);
   for (let i = 0; i <= rows; i++) {
     if (i > 0) numbers.values.set(values.subarray((i - 1) * rows, i * rows), i * (rows + 1));
     numbers.values[i * (rows + 2)] = 0;
   }
-  return { numbers, beside: ["", ...beside], above };
+  const [top] = layout.used;
+  const hasRoomAbove = top > (layout.headerRow ?? -1) + 1;
+  const used = hasRoomAbove ? [top - 1, ...layout.used] : [...layout.used, layout.used.at(-1)! + 1];
+  const height = Math.max(layout.height, used.at(-1)! + 1);
+  return { numbers, beside: ["", ...beside], above, layout: { ...layout, used, height } };
 }
 
 /** Mirrors the numbers, in place. */
-function completed({ numbers, beside, above }: Block): Square {
+function completed({ numbers, beside, above, layout }: Block): Square {
   const { rows, values } = numbers;
   const names = indices(rows).map((i) => above[i] || beside[i] || `V${i + 1}`);
   const roots = indices(rows).map((i) => Math.sqrt(Math.abs(values[i * rows + i])));
@@ -142,7 +151,7 @@ function completed({ numbers, beside, above }: Block): Square {
       values[i * rows + j] = values[j * rows + i] = value;
     }
   }
-  return { matrix: numbers, names, named: [...above, ...beside].some(Boolean) };
+  return { matrix: numbers, names, named: [...above, ...beside].some(Boolean), layout };
 }
 
 /** A distance worked out as 1 − r can miss 0 by rounding, and is then set to it. */

@@ -11,6 +11,9 @@ export const LIMITS = {
   starts: 10_000,
   resamples: 10_000,
   maxk: 100,
+  /** Items of a hierarchical clustering that needs no matrix of distances, and of one that does. */
+  treeItems: 100_000,
+  matrixItems: 15_000,
   /** Classes that a tree predicts. */
   classes: 100,
   /** Clusters in a report or chart: as many colours as can be told apart. */

@@ -13,7 +13,7 @@ export interface Scaling {
 }
 
 /** A deviation this small beside the mean is the difference between 0.1 + 0.2 and 0.3. */
-const ROUNDING_NOISE = 2 * Number.EPSILON;
+export const ROUNDING_NOISE = 2 * Number.EPSILON;
 
 /** Two passes, the first about the first row, so that a large offset costs no digits. */
 export function momentsOf({ rows, columns, values }: Matrix): Moments {

@@ -23,3 +23,9 @@ export function argMax(values: ArrayLike<number>): number {
   }
   return best;
 }
+
+/** Renumbers groups from 0 in the order in which they first appear. */
+export function byFirstAppearance(groups: Int32Array): Int32Array {
+  const codes = new Map<number, number>();
+  return groups.map((group) => codes.get(group) ?? codes.set(group, codes.size).size - 1);
+}

@@ -19,3 +19,6 @@ export { ranksFromTop } from "../compute/ranks";
 export { eigenOf } from "../compute/algebra/eigen";
 export { multiply, projectOnto, svdOf } from "../compute/algebra/operations";
 export { crossValidate, growTree } from "../compute/tree/grow";
+export { distanceMatrix } from "../compute/distance/space";
+export { copheneticCorrelation } from "../compute/hierarchy/cophenetic";
+export { fitTree } from "../compute/hierarchy/fit";

@@ -1,0 +1,34 @@
+import { DISTANCES } from "../../compute/distance/points";
+import { type LinkageName, LINKAGES } from "../../compute/hierarchy/fit";
+import { reading } from "../common";
+import { choice, optional } from "../parameter";
+
+export const linkage = optional(
+  choice(
+    "How far apart two clusters are: complete (the default) takes their farthest pair, single their nearest, average the mean, and ward the rise in the sum of squares.",
+    Object.keys(LINKAGES) as LinkageName[],
+  ),
+  "complete",
+);
+
+export const distance = optional(
+  choice(
+    "How to measure between two items: euclidean for rows and correlation for variables if not given. gower also takes text columns, as categories.",
+    DISTANCES,
+  ),
+);
+
+export const by = optional(choice("Whether the items are the rows or the columns.", ["rows", "columns"]), "rows");
+
+export const hierarchyOptions = {
+  distance,
+  by,
+  input: optional(
+    choice("distances takes data as a square matrix of distances, or one triangle of it, and uses them as they are.", [
+      "data",
+      "distances",
+    ]),
+    "data",
+  ),
+  ...reading,
+};

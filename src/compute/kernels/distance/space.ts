@@ -1,0 +1,106 @@
+import { BLOCK, everyId, gather, measure } from "../blocks";
+import { Metric } from "./metric";
+
+/** Points and the way to measure between them. Every distance adds its terms in the order of the columns, as R's do. */
+export class Space {
+  /** The points again, eight to a block. */
+  blocks: usize = 0;
+
+  constructor(
+    readonly rows: usize,
+    readonly count: usize,
+    readonly columns: usize,
+    readonly metric: Metric,
+  ) {}
+
+  row(i: usize): usize {
+    return this.rows + i * this.columns * 8;
+  }
+
+  /** The block that starts with point `first`. */
+  block(first: usize): usize {
+    return this.blocks + first * this.columns * 8;
+  }
+}
+
+export function newSpace(rows: usize, count: usize, columns: usize, metric: Metric): Space {
+  const space = new Space(rows, count, columns, metric);
+  if (metric == Metric.Given) return space;
+  const ids = everyId(<i32>count);
+  space.blocks = heap.alloc((count + 16) * columns * 8 + 3 * BLOCK);
+  for (let first: usize = 0; first < count; first += 8) gather<f64>(rows, columns, ids + first * 4, space.block(first));
+  return space;
+}
+
+/** The length of a row of distances: whole blocks. */
+export function padded(count: usize): usize {
+  return (count + 7) & ~7;
+}
+
+/**
+ * The distances from `count` points to every point from `from` on, a multiple of 8: for each a row of `out` that ends
+ * at a whole block. Each block serves all the points while it is in the cache.
+ */
+export function distanceRows(space: Space, first: usize, count: usize, from: usize, out: usize): void {
+  const width = (padded(space.count) - from) * 8;
+  for (let at = from; at < space.count; at += 8, out += BLOCK) {
+    for (let i: usize = 0; i < count; i++) measureBlock(space, space.row(first + i), at, out + i * width);
+  }
+}
+
+/** The distances from a point to the eight points that start at `first`. */
+export function measureBlock(space: Space, point: usize, first: usize, out: usize): void {
+  const metric = space.metric;
+  if (metric == Metric.Given) memory.copy(out, point + first * 8, BLOCK);
+  else if (metric > Metric.Angular) measureAbsolute(metric, space.block(first), space.columns, point, out);
+  else {
+    measure<f64>(space.block(first), space.columns, point, 1, out);
+    for (const end = out + BLOCK; out < end; out += 16) {
+      const squares = v128.load(out);
+      v128.store(out, metric == Metric.Euclidean ? f64x2.sqrt(squares) : f64x2.mul(squares, f64x2.splat(0.5)));
+    }
+  }
+}
+
+function measureAbsolute(metric: Metric, block: usize, columns: usize, point: usize, out: usize): void {
+  const cap = f64x2.splat(metric == Metric.Gower ? 1 : Infinity);
+  let a = f64x2.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (const end = point + columns * 8; point < end; point += 8, block += BLOCK) {
+    const value = v128.load64_splat(point);
+    a = addGap(metric, a, f64x2.sub(value, v128.load(block)), cap);
+    b = addGap(metric, b, f64x2.sub(value, v128.load(block, 16)), cap);
+    c = addGap(metric, c, f64x2.sub(value, v128.load(block, 32)), cap);
+    d = addGap(metric, d, f64x2.sub(value, v128.load(block, 48)), cap);
+  }
+  const divisor = f64x2.splat(metric == Metric.Gower ? <f64>columns : 1);
+  v128.store(out, f64x2.div(a, divisor));
+  v128.store(out, f64x2.div(b, divisor), 16);
+  v128.store(out, f64x2.div(c, divisor), 32);
+  v128.store(out, f64x2.div(d, divisor), 48);
+}
+
+function addGap(metric: Metric, total: v128, gap: v128, cap: v128): v128 {
+  const size = f64x2.abs(gap);
+  return metric == Metric.Maximum ? f64x2.pmax(total, size) : f64x2.add(total, f64x2.pmin(size, cap));
+}
+
+/** A copy of the points with their mean at the origin, where rounding takes least from their differences. */
+export function centredRows(space: Space): usize {
+  const width = space.columns * 8;
+  const totals = heap.alloc(width);
+  const centred = heap.alloc(space.count * width);
+  memory.fill(totals, 0, width);
+  for (let i: usize = 0; i < space.count; i++) addScaled(totals, totals, space.row(i), 1, width);
+  for (let i: usize = 0; i < space.count; i++) {
+    addScaled(centred + i * width, space.row(i), totals, -1 / <f64>space.count, width);
+  }
+  return centred;
+}
+
+function addScaled(out: usize, base: usize, added: usize, factor: f64, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 8)
+    store<f64>(out + at, load<f64>(base + at) + factor * load<f64>(added + at));
+}

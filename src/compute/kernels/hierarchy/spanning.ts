@@ -1,0 +1,118 @@
+import { double, setInteger } from "../arrays";
+import { BLOCK } from "../blocks";
+import { Metric } from "../distance/metric";
+import { centredRows, measureBlock, Space } from "../distance/space";
+import { fillInfinite, Minima } from "./minima";
+import { lanesWithin, Screen, swapLanes } from "./screen";
+
+/** Points in slots that can be exchanged, so that those still to be searched stay together. */
+export class Spanning {
+  readonly screen: Screen;
+  /** Each slot's distance to the tree so far. */
+  readonly gaps: Minima;
+  /** The distances to one block. */
+  readonly measured: usize = heap.alloc(BLOCK);
+
+  constructor(readonly space: Space) {
+    this.screen = new Screen(centredRows(space), space.count, space.columns);
+    this.gaps = new Minima(space.count);
+  }
+
+  swap(a: usize, b: usize): void {
+    const space = this.space;
+    swapLanes<f64>(space.block(a & ~7) + (a & 7) * 8, space.block(b & ~7) + (b & 7) * 8, space.columns);
+    this.screen.swap(a, b);
+  }
+
+  /** The screen knows only squared Euclidean distances. Under any other metric, every point may be near. */
+  scan(from: usize, to: usize): usize {
+    if (from >= to) return to;
+    if (this.space.metric <= Metric.Angular) return this.screen.scan(from, to);
+    this.screen.hits = lanesWithin(from & ~15, from, to);
+    return from & ~15;
+  }
+
+  squared(distances: v128): v128 {
+    return f64x2.mul(distances, this.space.metric == Metric.Angular ? f64x2.splat(2) : distances);
+  }
+}
+
+export function newSpanning(space: Space): Spanning {
+  return new Spanning(space);
+}
+
+export function itemsOf(points: Spanning): usize {
+  return points.screen.items;
+}
+
+export function slotsOf(points: Spanning): usize {
+  return points.screen.slots;
+}
+
+export function swapSlots(points: Spanning, a: usize, b: usize): void {
+  points.swap(a, b);
+}
+
+/**
+ * One step of Prim's algorithm. The tree is the slots from `open` on, and the one at `open` is new to it. The nearest
+ * other point moves to the slot before it, and its distance is returned. A duplicate brings no point nearer.
+ */
+export function growTree(points: Spanning, open: usize, duplicate: bool): f64 {
+  const screen = points.screen;
+  const gaps = points.gaps;
+  if (!duplicate) {
+    const point = points.space.row(screen.item(open));
+    screen.aim(open);
+    for (let first = points.scan(0, open); first < open; first = points.scan(first + 16, open)) {
+      if (screen.hits & 0xff) approach(points, point, first, open);
+      if (screen.hits >> 8) approach(points, point, first + 8, open);
+      gaps.changedAt(first);
+    }
+  }
+  const nearest = gaps.first();
+  const gap = gaps.get(nearest);
+  points.swap(nearest, open - 1);
+  gaps.set(nearest, gaps.get(open - 1));
+  gaps.set(open - 1, Infinity);
+  return gap;
+}
+
+function approach(points: Spanning, point: usize, first: usize, open: usize): void {
+  const gaps = points.gaps.values;
+  measureBlock(points.space, point, first, points.measured);
+  for (let lane: usize = 0; lane < 8; lane += 2) {
+    const at = gaps + (first + lane) * 8;
+    const nearer = f64x2.pmin(v128.load(at), v128.load(points.measured + lane * 8));
+    v128.store(at, nearer);
+    points.screen.setLimits(first + lane, points.squared(nearer));
+  }
+  fillInfinite(gaps, open, first + 8);
+}
+
+/** Lists at `out` up to `most` items of the slots `from` up to `to` that are within `reach` of `item`, and counts them. */
+export function itemsWithin(
+  points: Spanning,
+  item: usize,
+  reach: f64,
+  from: usize,
+  to: usize,
+  most: usize,
+  out: usize,
+): usize {
+  const screen = points.screen;
+  let count: usize = 0;
+  screen.aim(screen.slot(item));
+  screen.limitAll(f64x2.extract_lane(points.squared(f64x2.splat(reach)), 0));
+  for (let first = points.scan(from, to); first < to; first = points.scan(first + 16, to)) {
+    for (let hits = screen.hits, half = first; hits != 0; hits >>= 8, half += 8) {
+      if ((hits & 0xff) == 0) continue;
+      measureBlock(points.space, points.space.row(item), half, points.measured);
+      for (let lanes = hits & 0xff; lanes != 0; lanes &= lanes - 1) {
+        if (double(points.measured, ctz(lanes)) > reach) continue;
+        setInteger(out, count++, <i32>screen.item(half + ctz(lanes)));
+        if (count == most) return count;
+      }
+    }
+  }
+  return count;
+}

@@ -1,0 +1,19 @@
+import type { Points } from "../compute/distance/points";
+import { Metric } from "../compute/kernels/distance/metric";
+import { sharedTask } from "./jobs";
+
+/** Measuring every pair of items once. */
+export function pairWork(items: number, columns: number): number {
+  return (items * items * (columns + 10)) / 2;
+}
+
+function workOn({ matrix, metric }: Points): number {
+  return pairWork(matrix.rows, metric === Metric.Given ? 0 : matrix.columns);
+}
+
+/** The whole tree, so that one fit serves every k and every formula on the same cells and settings. */
+export const sharedTree = sharedTask("fitTree", workOn);
+
+export const sharedCophenetic = sharedTask("copheneticCorrelation", workOn);
+
+export const sharedDistances = sharedTask("distanceMatrix", workOn);
