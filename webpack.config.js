@@ -1,6 +1,7 @@
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
+const { createJiti } = require("jiti");
 
 const fromRoot = (folder) => path.join(__dirname, folder);
 
@@ -24,6 +25,15 @@ const common = (name) => ({
   stats: "errors-warnings",
 });
 
+/** A plugin that runs a function of src/pages/generated.ts in Node, and emits the files that it gives. */
+const generated = (maker) => (compiler) =>
+  compiler.hooks.make.tapPromise(maker, async (compilation) => {
+    const makers = await createJiti(__filename).import("./src/pages/generated.ts");
+    for (const [name, text] of Object.entries(await makers[maker]())) {
+      compilation.emitAsset(name, new compiler.webpack.sources.RawSource(text));
+    }
+  });
+
 const lib = {
   ...common("lib"),
   target: "node20",
@@ -33,13 +43,26 @@ const lib = {
   plugins: [new CopyPlugin({ patterns: ["build/kernels.wasm"] })],
 };
 
+const addin = {
+  ...common("addin"),
+  entry: { functions: "./src/pages/addin.ts" },
+  // Office caches scripts for a day, so each name or address changes with the content.
+  output: { path: fromRoot("dist/addin"), chunkFilename: "[contenthash].js", clean: true },
+  plugins: [
+    new HtmlPlugin({ template: "src/pages/addin.html", filename: "taskpane.html", hash: true }),
+    new CopyPlugin({ patterns: ["assets/icon-*.png", "manifest.xml"] }),
+    generated("metadataFiles"),
+    generated("referenceFiles"),
+  ],
+};
+
 const practice = {
   ...common("practice"),
   entry: { practice: ["./src/pages/practice.css", "./src/pages/practice.ts"] },
   output: { path: fromRoot("dist/practice"), clean: true },
   // Minifying Univer is slow, and breaks its mouse selection.
   optimization: { minimize: false, concatenateModules: false },
-  plugins: [new HtmlPlugin({ template: "src/pages/practice.html" })],
+  plugins: [new HtmlPlugin({ template: "src/pages/practice.html" }), generated("referenceFiles")],
 };
 
-module.exports = [lib, practice];
+module.exports = [lib, addin, practice];

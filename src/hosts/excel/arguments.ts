@@ -1,0 +1,36 @@
+import type { Parameter } from "../../catalog/parameter";
+import type { Argument, Cell } from "../../cells/cell";
+import { restoreBlanks } from "./blanks";
+
+/** An error, or one of Excel's data types, such as a formatted number or a stock. */
+interface RichValue {
+  readonly type?: string;
+  readonly code?: string;
+  readonly basicValue?: string | number | boolean;
+  readonly text?: string;
+}
+
+type Value = string | number | boolean | null | undefined | RichValue;
+export type Given = Value | Value[][];
+
+/** What Excel passed for one parameter, as `evaluate` takes it. `address` is there if it was a reference. */
+export async function argumentFrom(given: Given, parameter: Parameter, address?: string): Promise<Argument> {
+  // A range can have millions of cells and is ours alone, so it is changed in place.
+  const cells = (Array.isArray(given) ? given : [[given]]) as Cell[][];
+  for (const row of cells) {
+    for (let j = 0; j < row.length; j++) if (typeof row[j] !== "number") row[j] = cellFrom(row[j] as Value);
+  }
+  // One value of a larger reference, which Excel passes cell by cell, cannot be placed.
+  if (address?.includes("!") && (Array.isArray(given) || !/:[^!]*$/.test(address))) {
+    await restoreBlanks(cells, address, `${parameter.optional ? "optional" : "required"} ${parameter.dimension}`);
+  }
+  return Array.isArray(given) ? cells : cells[0][0];
+}
+
+function cellFrom(value: Value): Cell {
+  if (typeof value !== "object" || value === null) return value ?? null;
+  if (value.code !== undefined || value.type === "Error") return { error: String(value.code ?? value.basicValue) };
+  if (value.type === "Empty") return null;
+  // The basic value of an entity is "#VALUE!".
+  return value.text ?? value.basicValue ?? { error: "#VALUE!" };
+}

@@ -1,0 +1,84 @@
+import type { Area } from "../../reports/address";
+import type { Block, Content, Sheet, Style } from "../../reports/sheet";
+import { piecesOf, rangeAt } from "./ranges";
+
+/** Under Excel's 5 MB a request, even at three bytes a character. */
+const REQUEST_CHARACTERS = 1_500_000;
+const ALIGNMENTS = { left: "Left", center: "Center", right: "Right" } as const;
+
+/** Writes the cells and formats of a sheet, in as many requests as it takes. */
+export async function writeBlocks(
+  target: Excel.Worksheet,
+  { columnWidths, blocks }: Pick<Sheet, "columnWidths" | "blocks">,
+): Promise<void> {
+  let queued = 0;
+  for (const { area, entries, size } of blocks.flatMap(piecesToWrite)) {
+    if (queued + size > REQUEST_CHARACTERS) {
+      await target.context.sync();
+      queued = 0;
+    }
+    rangeAt(target, area).formulas = entries;
+    queued += size;
+  }
+  await target.context.sync();
+
+  columnWidths.forEach((width, column) => {
+    rangeAt(target, { row: 0, column, rows: 1, columns: 1 }).format.columnWidth = width;
+  });
+  for (const { area, style, accepts, colorScale } of blocks) {
+    if (style) applyStyle(rangeAt(target, area), style);
+    if (accepts) rangeAt(target, area).dataValidation.rule = ruleFor(accepts);
+    if (colorScale) shade(rangeAt(target, area), colorScale);
+  }
+  await target.context.sync();
+}
+
+type Entry = string | number | boolean;
+
+function piecesToWrite({ area, cells }: Block): { area: Area; entries: Entry[][]; size: number }[] {
+  if (!cells?.[0]?.length) return [];
+  const entries = cells.map((row) => row.map(entryFor));
+  const longest = entries.reduce((most, row) => Math.max(most, JSON.stringify(row).length + 1), 0);
+  const filled = { ...area, rows: cells.length, columns: cells[0].length };
+  return piecesOf(filled, (REQUEST_CHARACTERS / longest) * filled.columns).map((piece) => ({
+    area: piece,
+    entries: entries.slice(piece.row - area.row, piece.row - area.row + piece.rows),
+    size: longest * piece.rows,
+  }));
+}
+
+/** Excel reads what it is given as if it were typed. The apostrophe keeps `=1+1`, `001` and `1-2` as text. */
+function entryFor(content: Content): Entry {
+  if (content === null || content === "") return "";
+  if (typeof content === "string") return `'${content}`;
+  if (typeof content !== "object") return content;
+  return "formula" in content ? content.formula : content.error;
+}
+
+function applyStyle(range: Excel.Range, style: Style): void {
+  const { bold, italic, size, color, fill, align, paragraph, wrap, rowHeight, numberFormat } = style;
+  if (paragraph) range.merge(true);
+  // A single format stands for the whole range.
+  if (numberFormat) range.numberFormat = [[numberFormat]];
+  // `set` passes over what is undefined.
+  range.format.set({
+    font: { bold, italic, size, color },
+    fill: { color: fill },
+    horizontalAlignment: align && ALIGNMENTS[align],
+    verticalAlignment: paragraph ? "Top" : undefined,
+    wrapText: paragraph || wrap,
+    rowHeight,
+  });
+}
+
+function ruleFor(accepts: NonNullable<Block["accepts"]>): Excel.DataValidationRule {
+  if ("choices" in accepts) return { list: { inCellDropDown: true, source: accepts.choices.join(",") } };
+  return { decimal: { operator: "Between", formula1: accepts.min, formula2: accepts.max } };
+}
+
+function shade(range: Excel.Range, [low, high]: readonly [string, string]): void {
+  range.conditionalFormats.add("ColorScale").colorScale.criteria = {
+    minimum: { type: "LowestValue", color: low },
+    maximum: { type: "HighestValue", color: high },
+  };
+}

@@ -1,0 +1,35 @@
+import type { WorksheetFunction } from "../../catalog/define";
+import { evaluate, FormulaError } from "../../catalog/evaluate";
+import { catalog } from "../../catalog/functions";
+import { explain } from "../../language/explain";
+import { argumentFrom, type Given } from "./arguments";
+import { type Result, resultFor } from "./results";
+
+/** Call it as the page loads. Calls wait for `ready`, so that their messages are in the user's language. */
+export function registerFunctions(ready: Promise<unknown>): void {
+  for (const entry of catalog) {
+    CustomFunctions.associate(entry.id, (...given: unknown[]) => {
+      const invocation = given.pop() as CustomFunctions.CancelableInvocation;
+      const controller = new AbortController();
+      invocation.onCanceled = () => controller.abort();
+      return ready.then(() => answer(entry, given as Given[], invocation.parameterAddresses ?? [], controller.signal));
+    });
+  }
+}
+
+async function answer(
+  { id, params }: WorksheetFunction,
+  given: readonly Given[],
+  addresses: readonly string[],
+  signal: AbortSignal,
+): Promise<Result> {
+  try {
+    signal.throwIfAborted();
+    const args = Object.values(params).map((parameter, i) => argumentFrom(given[i], parameter, addresses[i]));
+    return await resultFor(await evaluate(id, await Promise.all(args), signal), signal);
+  } catch (error) {
+    // Excel shows the message of this kind of error only.
+    const message = error instanceof FormulaError ? error.message : explain(error);
+    throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, message);
+  }
+}

@@ -1,0 +1,93 @@
+import { Problem } from "../../language/problem";
+import type { Place } from "../../reports/address";
+import type { Workbook } from "../workbook";
+import { checkExcel } from "./check";
+import { areaOf, EXTENT, readCells } from "./ranges";
+import { protectedSheet, run, runPatiently } from "./run";
+import { addSheet, copyAsValues, RECIPE } from "./sheets";
+
+/** Call it once Office is ready. */
+export function excelWorkbook(): Workbook {
+  return {
+    // The web may refuse a larger range. On the desktop, a report's results would approach Excel's 5 MB.
+    mostFormulaCells: Office.context.platform === Office.PlatformType.OfficeOnline ? 10_000 : 100_000,
+    selectedTable: () => run(selectedTable),
+    activeCell: () => run(activeCell),
+    onSelectionChange,
+    read: ({ sheet, area }) => run((context) => readCells(context.workbook.worksheets.getItem(sheet), area)),
+    sheetNames: () => run(sheetNames),
+    activeSheet: () => run(activeSheet),
+    addSheet,
+    copyAsValues,
+    insertFormula: (formula) => run((context) => insertFormula(context, formula)),
+    check: checkExcel,
+  };
+}
+
+async function selectedTable(context: Excel.RequestContext): Promise<Place> {
+  const selection = context.workbook.getSelectedRange().load("cellCount");
+  const sheet = selection.worksheet.load("name");
+  const tables = selection.getTables(false).load("items/showTotals");
+  await context.sync();
+
+  const [table] = tables.items;
+  const isOneCell = selection.cellCount === 1;
+  const block = isOneCell ? (table?.getRange() ?? selection.getSurroundingRegion()) : selection;
+  // A row of totals is no observation.
+  const data = isOneCell && table?.showTotals ? block.getResizedRange(-1, 0) : block;
+  const used = data.getUsedRangeOrNullObject(true).load(EXTENT);
+  await context.sync();
+  if (used.isNullObject) throw new Problem("The selected cells are empty. Select a cell in a table of data.");
+  return { sheet: sheet.name, area: areaOf(used) };
+}
+
+async function activeCell(context: Excel.RequestContext): Promise<Place> {
+  const cell = context.workbook.getActiveCell().load(EXTENT);
+  const sheet = cell.worksheet.load("name");
+  await context.sync();
+  return { sheet: sheet.name, area: areaOf(cell) };
+}
+
+/** The page lives on behind a closed pane. It hears nothing then, and catches up when the pane is opened. */
+function onSelectionChange(listener: () => void): () => void {
+  let shown = true;
+  const notify = async (): Promise<void> => (shown ? listener() : undefined);
+  const stopWatchingPane = Office.addin.onVisibilityModeChanged(({ visibilityMode }) => {
+    shown = visibilityMode === Office.VisibilityMode.taskpane;
+    void notify();
+  });
+  const handlers = runPatiently(async ({ workbook: { worksheets } }) => [
+    worksheets.onSelectionChanged.add(notify),
+    worksheets.onActivated.add(notify),
+  ]);
+  return () => {
+    void stopWatchingPane.then((stop) => stop());
+    // A handler has to be removed in the context that added it.
+    void handlers.then((added) => Excel.run(added[0].context, async () => added.forEach((one) => one.remove())));
+  };
+}
+
+async function sheetNames(context: Excel.RequestContext): Promise<string[]> {
+  const sheets = context.workbook.worksheets.load("items/name");
+  await context.sync();
+  return sheets.items.map(({ name }) => name);
+}
+
+async function activeSheet(context: Excel.RequestContext): Promise<Place & { recipe?: string }> {
+  const sheet = context.workbook.worksheets.getActiveWorksheet().load("name");
+  const used = sheet.getUsedRange(true).load(EXTENT);
+  const recipe = sheet.customProperties.getItemOrNullObject(RECIPE).load("value");
+  await context.sync();
+  return { sheet: sheet.name, area: areaOf(used), recipe: recipe.isNullObject ? undefined : recipe.value };
+}
+
+async function insertFormula(context: Excel.RequestContext, formula: string): Promise<void> {
+  const cell = context.workbook.getActiveCell().load("valueTypes, format/protection/locked");
+  const protection = cell.worksheet.protection.load("protected");
+  await context.sync();
+  if (protection.protected && cell.format.protection.locked) throw protectedSheet();
+  if (cell.valueTypes[0][0] !== "Empty") {
+    throw new Problem("The active cell is not empty. Select an empty cell, with room below and beside it.");
+  }
+  cell.formulas = [[formula]];
+}
