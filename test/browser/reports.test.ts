@@ -1,0 +1,124 @@
+import { evaluate } from "../../src/catalog/evaluate";
+import type { Range } from "../../src/cells/cell";
+import { addressOf, within } from "../../src/reports/address";
+import { readingOf } from "../../src/reports/build";
+import { scoringSheet } from "../../src/reports/scoring";
+import type { Sheet } from "../../src/reports/sheet";
+import { STYLES } from "../../src/reports/style";
+import { analysisOf, areaOf, bookOf, gridOf, KINDS, liveSheet, signal, TABLES, valuesSheet } from "../reports/book";
+import { groups } from "../support/tables";
+import { openSite } from "./browser";
+import { openPractice, type PracticeSheet } from "./practice/practice-sheet";
+
+// The formulas that reports write, run by a real formula engine and compared with our own calculation of them.
+
+const RAW = "Q1 'raw' data";
+const ODD = [["<b>", "=1+1", "2019", 'a, "b"; c', "{x}"], ...TABLES.usarrests.cells.slice(1)];
+const odd = { ...TABLES.usarrests, cells: ODD, columns: [1, 2, 4] };
+const bare = { cells: groups(30, 3, 3), columns: [0, 2] };
+const penguins = { ...TABLES.penguins, columns: [1, 2, 3, 5] };
+
+let site: Awaited<ReturnType<typeof openSite>>;
+let sheet: PracticeSheet;
+beforeAll(async () => (site = await openSite("practice")));
+afterAll(() => site.close());
+beforeEach(async () => (sheet = await openPractice(await site.newPage(), site.url)));
+afterEach(async () => {
+  expect(sheet.faults).toEqual([]);
+  await sheet.page.close();
+});
+
+const addData = (name: string, cells: Range) =>
+  sheet.addSheet({ name, columnWidths: [], charts: [], blocks: [{ area: areaOf(cells), cells }] });
+
+const comparable = (cell) => (typeof cell === "number" ? +cell.toPrecision(9) : cell === "" ? null : cell);
+
+/** Everything below the opening note, workings too. */
+async function expectToShow(analysis, cells) {
+  const expected = gridOf(await valuesSheet(analysis, cells));
+  const actual = await sheet.read(addressOf(areaOf(expected)));
+  const differences = expected.slice(2).flatMap((line, i) =>
+    line.flatMap((cell, j) => {
+      const [ours, theirs] = [cell, actual[i + 2][j]].map((value) => JSON.stringify(comparable(value)));
+      return ours === theirs ? [] : [`${addressOf({ row: i + 2, column: j, rows: 1, columns: 1 })}: ${theirs}, not ${ours}`];
+    }),
+  );
+  expect(differences.slice(0, 8)).toEqual([]);
+}
+
+describe.each([
+  ["awkward names", odd],
+  ["no header", bare],
+  ["blanks and categories", penguins],
+])("with %s", (_, table) => {
+  test.each(KINDS)("%s shows what was calculated, and follows its first setting", async (kind) => {
+    const analysis = analysisOf(kind, table, { header: table !== bare }, RAW);
+    await addData(RAW, table.cells);
+    await sheet.addSheet(await liveSheet(analysis, table.cells));
+    await expectToShow(analysis, table.cells);
+
+    const [setting, value] = kind === "pca" ? ["components", 1] : ["k", 7];
+    await sheet.type("B5", String(value));
+    await expectToShow({ ...analysis, [setting]: value }, table.cells);
+  });
+});
+
+test("names, scaling and edits flow through, and an inserted column is not used", async () => {
+  const analysis = analysisOf("kmeans", TABLES.usarrests);
+  const { cells } = TABLES.usarrests;
+  await addData("Data", cells);
+  await sheet.addSheet(await liveSheet(analysis, cells));
+  const map = sheet.page.locator('#sheet .chart[data-kind="map"]');
+  await sheet.type("L6", "Big cities");
+  await map.getByText("Big cities").waitFor();
+  await sheet.type("B7", "FALSE");
+
+  await sheet.show("Data");
+  await sheet.page.evaluate("void practice.api.getActiveWorkbook().getActiveSheet().insertColumnBefore(2)");
+  await sheet.type("C2", "5000");
+  await sheet.type("B2", "40");
+  await sheet.show("K-means");
+  const edited = cells.map((row, i) => row.toSpliced(2, 0, i === 1 ? 5000 : null).with(1, i === 1 ? 40 : row[1]));
+  const now = { cells: edited, columns: [1, 3, 4, 5], rowNames: 0 };
+  await expectToShow(analysisOf("kmeans", now, { scale: false, names: ["", "Big cities"] }), edited);
+});
+
+describe.each([
+  { scale: true, missing: "omit" },
+  { scale: false, missing: "median" },
+])("a scoring sheet with %j", (settings) => {
+  const fresh = [
+    ["Dream", 50, 19, 3700],
+    ["Biscoe", 47.5, 14, 5200],
+    ["Torgersen", 0, 18, 3500],
+    ["Dream", null, 18, 3500],
+    [null, 39, 18, 3500],
+    ["Anvers", 39, 18, 3500],
+  ];
+  const newdata = [penguins.columns.map((j) => penguins.cells[0][j]), ...fresh];
+  const near = (line) => line.map((cell) => (typeof cell === "number" ? expect.closeTo(cell, 8) : "–"));
+
+  /** The results of the fresh rows, then of one with text for a number, then of an empty one. */
+  async function scored(analysis, columns: number) {
+    const scoring: Sheet = await scoringSheet(analysis, bookOf({ Data: penguins.cells }), signal);
+    expect(JSON.stringify(scoring)).not.toMatch(/(KMEANS|CLUSTER|PCA)\.|Data'!/);
+    const { area } = scoring.blocks.find(({ style }) => style === STYLES.input)!;
+    const typed = { area, cells: [...fresh, ["Dream", "long", 18, 3500]] };
+    await sheet.addSheet({ ...scoring, blocks: [...scoring.blocks, typed] });
+    const lines = await sheet.read(addressOf(within(area, 0, -columns, fresh.length + 2, columns)));
+    expect(lines.splice(fresh.length).map((line) => comparable(line[0]))).toEqual(["–", null]);
+    return lines;
+  }
+
+  test("agrees with CLUSTER.PREDICT", async () => {
+    const analysis = analysisOf("kmeans", penguins, settings);
+    const predicted = await evaluate("CLUSTER.PREDICT", [newdata, penguins.cells, 4, settings.scale, readingOf(analysis)]);
+    expect(await scored(analysis, 2)).toEqual(predicted.slice(1).map(near));
+  });
+
+  test("agrees with PCA.PREDICT", async () => {
+    const analysis = analysisOf("pca", penguins, { ...settings, components: 3 });
+    const predicted = await evaluate("PCA.PREDICT", [newdata, penguins.cells, 3, settings.scale, readingOf(analysis)]);
+    expect(await scored(analysis, 3)).toEqual(predicted.slice(1).map(near));
+  });
+});
