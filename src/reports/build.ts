@@ -19,8 +19,6 @@ import { unusedSheetName } from "./sheet-name";
 import { subjectOf } from "./subject";
 import { treeReport } from "./tree";
 
-export { readingOf } from "./subject";
-
 export interface Progress {
   readonly signal: AbortSignal;
   /** Is told the share that is done, from 0 to 1. */

@@ -1,3 +1,4 @@
+import * as parameters from "../catalog/hierarchy/parameters";
 import { t } from "../language/text";
 import type { Area } from "./address";
 import type { HierarchyAnalysis } from "./analysis";
@@ -25,7 +26,7 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
       analysis.linkage,
       t("How the distance between clusters is measured."),
       {
-        choices: ["complete", "single", "average", "ward"],
+        choices: parameters.linkage.words!,
       },
     ),
     distance: settings.input(
@@ -33,7 +34,7 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
       t("Distance"),
       analysis.distance ?? (ofRows ? "euclidean" : "correlation"),
       t("How the distance between two items is measured."),
-      { choices: ["euclidean", "correlation"] },
+      { choices: parameters.distance.words! },
     ),
     ...settings.common(),
   }));

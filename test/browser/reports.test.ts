@@ -1,7 +1,7 @@
 import { evaluate } from "../../src/catalog/evaluate";
 import type { Range } from "../../src/cells/cell";
 import { addressOf, within } from "../../src/reports/address";
-import { readingOf } from "../../src/reports/build";
+import { readingOf } from "../../src/reports/subject";
 import { scoringSheet } from "../../src/reports/scoring";
 import type { Sheet } from "../../src/reports/sheet";
 import { STYLES } from "../../src/reports/style";
@@ -40,7 +40,9 @@ async function expectToShow(analysis, cells) {
   const differences = expected.slice(2).flatMap((line, i) =>
     line.flatMap((cell, j) => {
       const [ours, theirs] = [cell, actual[i + 2][j]].map((value) => JSON.stringify(comparable(value)));
-      return ours === theirs ? [] : [`${addressOf({ row: i + 2, column: j, rows: 1, columns: 1 })}: ${theirs}, not ${ours}`];
+      return ours === theirs
+        ? []
+        : [`${addressOf({ row: i + 2, column: j, rows: 1, columns: 1 })}: ${theirs}, not ${ours}`];
     }),
   );
   expect(differences.slice(0, 8)).toEqual([]);
@@ -112,7 +114,13 @@ describe.each([
 
   test("agrees with CLUSTER.PREDICT", async () => {
     const analysis = analysisOf("kmeans", penguins, settings);
-    const predicted = await evaluate("CLUSTER.PREDICT", [newdata, penguins.cells, 4, settings.scale, readingOf(analysis)]);
+    const predicted = await evaluate("CLUSTER.PREDICT", [
+      newdata,
+      penguins.cells,
+      4,
+      settings.scale,
+      readingOf(analysis),
+    ]);
     expect(await scored(analysis, 2)).toEqual(predicted.slice(1).map(near));
   });
 

@@ -1,15 +1,17 @@
 import { evaluate } from "../../src/catalog/evaluate";
 import { Pool } from "../../src/engine/pool";
-import { buildSheet, previewChart, readingOf } from "../../src/reports/build";
+import { buildSheet, previewChart } from "../../src/reports/build";
 import { formulaOf } from "../../src/reports/formula";
 import { unusedSheetName } from "../../src/reports/sheet-name";
 import { CLUSTER_COLORS } from "../../src/reports/style";
+import { readingOf } from "../../src/reports/subject";
 import { groups, sample } from "../support/tables";
 import { analysisOf, bookOf, gridOf, KINDS, liveSheet, signal, TABLES, tableUnder, valuesSheet } from "./book";
 
 const { usarrests, penguins } = TABLES;
 const near = (line) => line.map((cell) => (typeof cell === "number" ? expect.closeTo(cell, 2) : cell));
-const formulasOf = ({ blocks }) => blocks.flatMap(({ cells = [] }) => cells.flat()).flatMap((cell) => cell?.formula ?? []);
+const formulasOf = ({ blocks }) =>
+  blocks.flatMap(({ cells = [] }) => cells.flat()).flatMap((cell) => cell?.formula ?? []);
 const pointsOf = ({ read }, { x, y }) =>
   read(x).flatMap(([across], i) => (typeof across === "number" ? [[across, read(y)[i][0]]] : []));
 
@@ -52,12 +54,28 @@ describe("tables", () => {
   });
 
   test("rows with blanks are counted and dashed, below a title and above a total", async () => {
-    const cells = [["Sales", null], ["a", "b"], [1, 1], [2, null], [2, 1], [8, 9], [9, 9]];
+    const cells = [
+      ["Sales", null],
+      ["a", "b"],
+      [1, 1],
+      [2, null],
+      [2, 1],
+      [8, 9],
+      [9, 9],
+    ];
     const named = [...cells.map((row, i) => [i > 1 ? `r${i}` : null, ...row]), ["Total", 22, 20]];
     const analysis = analysisOf("kmeans", { cells: named, columns: [1, 2] }, { k: 2 });
     const grid = gridOf(await valuesSheet(analysis, named));
-    expect(grid.filter(([label]) => /^Rows (used|left out)/.test(String(label))).map((line) => line[1])).toEqual([4, 1]);
-    expect(tableUnder(grid, "Each row's cluster", 2).slice(1)).toEqual([["r2", 1], ["r3", "–"], ["r4", 1], ["r5", 2], ["r6", 2]]);
+    expect(grid.filter(([label]) => /^Rows (used|left out)/.test(String(label))).map((line) => line[1])).toEqual([
+      4, 1,
+    ]);
+    expect(tableUnder(grid, "Each row's cluster", 2).slice(1)).toEqual([
+      ["r2", 1],
+      ["r3", "–"],
+      ["r4", 1],
+      ["r5", 2],
+      ["r6", 2],
+    ]);
   });
 });
 
@@ -81,7 +99,9 @@ describe("a live sheet", () => {
 
   test("gives way to values, with a note, when the range is too large", async () => {
     const order = { analysis: analysisOf("pca", usarrests) };
-    const [fits, over] = await Promise.all([255, 254].map((most) => buildSheet(order, bookOf({ Data: usarrests.cells }, most), { signal })));
+    const [fits, over] = await Promise.all(
+      [255, 254].map((most) => buildSheet(order, bookOf({ Data: usarrests.cells }, most), { signal })),
+    );
     expect(formulasOf(fits)).not.toEqual([]);
     expect(formulasOf(over)).toEqual([]);
     expect(gridOf(over)[1][0]).toMatch(/holds values.*Refresh/);
@@ -110,7 +130,9 @@ describe("building", () => {
     [{ k: 11 }, { slots: { value: 11, min: 2, max: 10 } }],
     [{ columns: [] }, { message: expect.stringMatching(/No column/) }],
     [{ seed: -1 }, { message: expect.stringMatching(/seed must be/) }],
-  ])("refuses %j", (more, error) => expect(liveSheet({ ...order.analysis, ...more }, usarrests.cells)).rejects.toMatchObject(error));
+  ])("refuses %j", (more, error) =>
+    expect(liveSheet({ ...order.analysis, ...more }, usarrests.cells)).rejects.toMatchObject(error),
+  );
 });
 
 describe("previews", () => {
@@ -129,7 +151,12 @@ describe("previews", () => {
 
   test("a dendrogram turns the height of its own cut back into k", async () => {
     for (const k of [2, 5, 10]) {
-      const { cut } = await previewChart(analysisOf("hierarchy", usarrests, { k }), "dendrogram", usarrests.cells, signal);
+      const { cut } = await previewChart(
+        analysisOf("hierarchy", usarrests, { k }),
+        "dendrogram",
+        usarrests.cells,
+        signal,
+      );
       expect([cut!.kAt(cut!.height), cut!.kAt(1e9), cut!.kAt(-1)]).toEqual([k, 2, 10]);
     }
   });
@@ -137,7 +164,9 @@ describe("previews", () => {
 
 test("formulas quote text and keep the order of operations", () => {
   const difference = { name: "-", args: [{ row: 0, column: 26, rows: 1, columns: 1, relative: true as const }, 1] };
-  expect(formulaOf({ name: "IF", args: [true, { name: "*", args: [difference, 2] }, 'a "b"'] })).toBe('IF(TRUE,($AA1-1)*2,"a ""b""")');
+  expect(formulaOf({ name: "IF", args: [true, { name: "*", args: [difference, 2] }, 'a "b"'] })).toBe(
+    'IF(TRUE,($AA1-1)*2,"a ""b""")',
+  );
 });
 
 test.each([

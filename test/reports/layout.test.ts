@@ -25,7 +25,8 @@ function allowed({ blocks }: Sheet) {
   return indices(max - min + 1).map((i) => min + i);
 }
 
-const filledAreas = ({ blocks, charts }: Sheet) => [...blocks.filter(({ cells }) => cells), ...charts].map(({ area }) => area);
+const filledAreas = ({ blocks, charts }: Sheet) =>
+  [...blocks.filter(({ cells }) => cells), ...charts].map(({ area }) => area);
 
 /** Calculating a sheet of values fails if any result outgrows its room. */
 async function checkEverySetting(analysis, cells) {
@@ -53,7 +54,10 @@ describe.each(Object.entries(SHAPES))("at every allowed setting, on %s", (_, tab
 });
 
 test.each(["usarrests", "wide", "no header"])("so does a hierarchy of the variables of %s", (shape) =>
-  checkEverySetting(analysisOf("hierarchy", SHAPES[shape], { by: "columns", linkage: "complete" }), SHAPES[shape].cells),
+  checkEverySetting(
+    analysisOf("hierarchy", SHAPES[shape], { by: "columns", linkage: "complete" }),
+    SHAPES[shape].cells,
+  ),
 );
 
 test.each(["single", "centroid", "median"])("and one with %s linkage", (linkage) =>

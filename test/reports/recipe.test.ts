@@ -32,7 +32,11 @@ test("the table is found again after rows and columns are inserted, and takes in
   const wider = [...usarrests.cells, ["Guam", 1, 2, 3, 4]].map((row) => [null, ...row.toSpliced(2, 0, 0)]);
   const blank = wider[0].map(() => null);
   const { analysis } = await reopened(kmeans, [blank, ...wider, blank, blank.with(1, "A note")]);
-  expect(analysis).toMatchObject({ source: { area: { row: 1, column: 1, rows: 52, columns: 6 } }, columns: [1, 5], rowNames: 0 });
+  expect(analysis).toMatchObject({
+    source: { area: { row: 1, column: 1, rows: 52, columns: 6 } },
+    columns: [1, 5],
+    rowNames: 0,
+  });
 });
 
 test("a choice of only some rows does not grow", async () => {
@@ -43,6 +47,8 @@ test("a choice of only some rows does not grow", async () => {
 test("what can no longer be found or read is an error, never a guess", async () => {
   const renamed = usarrests.cells.with(0, usarrests.cells[0].with(4, "Other"));
   await expect(reopened(kmeans, renamed)).rejects.toThrow(/heading has changed/);
-  await expect(reopened(kmeans, undefined, (grid) => grid.filter(([label]) => label !== "Seed"))).rejects.toThrow(/no longer/);
+  await expect(reopened(kmeans, undefined, (grid) => grid.filter(([label]) => label !== "Seed"))).rejects.toThrow(
+    /no longer/,
+  );
   await expect(reopened(kmeans, undefined, setting("Seed", null))).rejects.toThrow(/is missing/);
 });

@@ -1,5 +1,6 @@
 import { clusterCharts } from "./clusters";
 import { componentCharts } from "./components";
+import { dendrogramChart } from "./dendrogram";
 import { treeChart } from "./tree";
 
-export const chartFunctions = [...clusterCharts, ...componentCharts, treeChart];
+export const chartFunctions = [...clusterCharts, dendrogramChart, ...componentCharts, treeChart];

@@ -1,17 +1,10 @@
+import { cutTree, type Tree } from "../hierarchy/tree";
 import { roomBelow, shortened, widthOf } from "./labels";
 import type { Point } from "./point";
 
 /** With more items their labels would collide, and only the top branches are drawn. */
 export const MOST_LEAVES = 60;
 export const TOP_BRANCHES = 30;
-
-/** One entry for each step. As in R, −1 is the first item and 1 the first step. */
-export interface Merges {
-  readonly left: ArrayLike<number>;
-  readonly right: ArrayLike<number>;
-  readonly heights: ArrayLike<number>;
-  readonly sizes: ArrayLike<number>;
-}
 
 export interface Dendrogram {
   readonly trunk: Point[];
@@ -25,17 +18,14 @@ export interface Dendrogram {
 
 /**
  * A tree on a width of 0 to 1. The trunk and each group are one unbroken path that retraces its branches, since a
- * formula cannot leave a gap in a line. `codes` has each item's group, from 0.
+ * formula cannot leave a gap in a line.
  */
-export function dendrogram(
-  { left, right, heights, sizes }: Merges,
-  codes: ArrayLike<number>,
-  k: number,
-  labels: readonly (string | number)[],
-): Dendrogram {
+export function dendrogram(tree: Tree, k: number, labels: readonly (string | number)[]): Dendrogram {
+  const { left, right, heights, sizes } = tree;
+  const codes = cutTree(tree, k);
   const items = labels.length;
-  const width = items <= MOST_LEAVES ? items : Math.min(items, Math.max(k, TOP_BRANCHES));
-  const top = Array.from(heights).reduce((a, b) => Math.max(a, b), 0) || 1;
+  const width = items <= MOST_LEAVES ? items : TOP_BRANCHES;
+  const top = heights.reduce((a, b) => Math.max(a, b), 0) || 1;
   const cut = ((heights[items - k - 1] ?? 0) + (heights[items - k] ?? 1.1 * top)) / 2;
   const leaves: Point[] = [];
   const groups: Point[] = [];
@@ -68,7 +58,7 @@ export function dendrogram(
   }
 
   return {
-    trunk: trunk(items > 1 ? items - 1 : -1),
+    trunk: trunk(items - 1),
     cut: [
       [0, cut],
       [1, cut],
