@@ -3,26 +3,23 @@
 import type { Matrix } from "../matrix";
 import { argMax } from "../sequence";
 import { withKernels } from "../wasm";
-import { copyOut, type Dense, elementsOf, newDense, rowAddress, rowRange } from "./dense";
+import { copyOut, type Dense, denseAt, elementsOf, newDense, rowAddress, rowRange } from "./dense";
+import { RESOLVED } from "./singular";
 
 /**
- * Makes the orthogonal lines orthonormal, in place. One whose length is 0 gives way to the axis that the earlier ones
- * cover least, less its part along them.
+ * Makes the lines of a refined `Turning` orthonormal, in place. A short one loses what rounding has left in it of the
+ * earlier ones, and one whose length is 0 starts from the axis that they cover least.
  */
 export function completeBasis(lines: Dense, order: readonly number[], lengths: Float64Array): void {
   withKernels(({ addMultiple, dot, scaleBy }) => {
     const width = lines.columns;
-    const values = elementsOf(lines);
+    const addresses = order.map((line) => rowAddress(lines, line));
     const uncovered = new Float64Array(width).fill(1);
-    order.forEach((line, c) => {
-      const address = rowAddress(lines, line);
-      const direction = values.subarray(line * width, (line + 1) * width);
-      if (lengths[c] === 0) {
-        const axis = argMax(uncovered);
-        direction.fill(0)[axis] = 1;
-        for (const earlier of order.slice(0, c)) {
-          addMultiple(address, -values[earlier * width + axis], rowAddress(lines, earlier), width);
-        }
+    addresses.forEach((address, c) => {
+      const direction = elementsOf(denseAt(address, 1, width));
+      if (lengths[c] === 0) direction.fill(0)[argMax(uncovered)] = 1;
+      if (lengths[c] < RESOLVED * lengths[0]) {
+        for (const earlier of addresses.slice(0, c)) addMultiple(address, -dot(address, earlier, width), earlier, width);
       }
       scaleBy(address, 1 / Math.sqrt(dot(address, address, width)), width);
       if (lengths.at(-1) === 0) for (let j = 0; j < width; j++) uncovered[j] -= direction[j] * direction[j];

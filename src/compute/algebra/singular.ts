@@ -14,7 +14,9 @@ export interface Turning {
 }
 
 /** A Gram matrix gives about 11 digits of the vectors whose singular values are this share of its largest. */
-const RESOLVED = 3e-3;
+export const RESOLVED = 3e-3;
+/** Below this share of the largest, what the other digits let in from the longer rows would show in a row's length. */
+const SWAMPED = 1e-6;
 
 export function shortSideUp(a: Dense): Dense {
   return a.rows > a.columns ? transposed(a) : a;
@@ -38,11 +40,12 @@ export function refine({ turn, turned }: Turning): Float64Array {
     if (cut < 0) return lengths;
 
     const tail = rowRange(turned, cut);
-    const overlap = projections(tail, rowRange(turned, 0, cut));
-    withKernels((kernels) => kernels.addMultiple(tail.address, -1, overlap.address, tail.rows * tail.columns));
-    const isNoise = rowLengths(tail).every((length, i) => length <= noiseOf(turn, cut + i, squares));
-    if (isNoise) return lengths.fill(0, cut);
-
+    if (lengths[cut] < SWAMPED * lengths[0]) {
+      const overlap = projections(tail, rowRange(turned, 0, cut));
+      withKernels((kernels) => kernels.addMultiple(tail.address, -1, overlap.address, tail.rows * tail.columns));
+      const isNoise = rowLengths(tail).every((length, i) => length <= noiseOf(turn, cut + i, squares));
+      if (isNoise) return lengths.fill(0, cut);
+    }
     const inner = turningOf(tail);
     const turnTail = product(inner.turn, rowRange(turn, cut));
     elementsOf(rowRange(turn, cut)).set(elementsOf(turnTail));
