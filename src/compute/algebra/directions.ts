@@ -19,7 +19,8 @@ export function completeBasis(lines: Dense, order: readonly number[], lengths: F
       const direction = elementsOf(denseAt(address, 1, width));
       if (lengths[c] === 0) direction.fill(0)[argMax(uncovered)] = 1;
       if (lengths[c] < RESOLVED * lengths[0]) {
-        for (const earlier of addresses.slice(0, c)) addMultiple(address, -dot(address, earlier, width), earlier, width);
+        for (const earlier of addresses.slice(0, c))
+          addMultiple(address, -dot(address, earlier, width), earlier, width);
       }
       scaleBy(address, 1 / Math.sqrt(dot(address, address, width)), width);
       if (lengths.at(-1) === 0) for (let j = 0; j < width; j++) uncovered[j] -= direction[j] * direction[j];
