@@ -14,15 +14,15 @@ interface Parent {
 }
 
 const useStyles = makeStyles({
-  page: { display: "flex", flexDirection: "column", flexGrow: 1, gap: "14px", padding: "12px", overflowY: "auto" },
+  page: { display: "flex", flexDirection: "column", flexGrow: 1, gap: "10px", padding: "12px", overflowY: "auto" },
   footer: {
     padding: "8px 12px",
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
     ":has(> :empty)": { display: "none" },
   },
   stack: { display: "flex", flexDirection: "column", gap: "6px" },
-  row: { display: "flex", flexWrap: "wrap", alignItems: "center", gap: "6px" },
-  fold: { "& button": { paddingInline: 0 } },
+  row: { display: "flex", flexWrap: "wrap", alignItems: "center", gap: "4px 6px", "& > button": { minWidth: 0 } },
+  fold: { "& button": { padding: "4px 0" } },
   folded: { margin: "0 0 12px" },
   heading: { margin: 0 },
   hint: { color: tokens.colorNeutralForeground2 },

@@ -1,5 +1,5 @@
-import { makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
-import { type ReactNode, useState } from "react";
+import { makeStyles, ProgressBar, Tab, TabList, tokens } from "@fluentui/react-components";
+import { Activity, type ReactNode, useState } from "react";
 import type { Workbook } from "../hosts/workbook";
 import { t } from "../language/text";
 import { usePlan } from "./analyse/use-plan";
@@ -9,7 +9,16 @@ import { useStudy } from "./use-study";
 const useStyles = makeStyles({
   pane: { display: "flex", flexDirection: "column", height: "100%", overflowWrap: "anywhere" },
   tabs: { flexWrap: "wrap", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
-  panel: { flex: "1 1 0", minHeight: 0, ":not([hidden])": { display: "flex", flexDirection: "column" } },
+  // Most readings end before the bar appears.
+  reading: {
+    height: "2px",
+    "& > *": {
+      animationName: { from: { opacity: 0 } },
+      animationDuration: "400ms",
+      animationTimingFunction: "step-end",
+    },
+  },
+  panel: { flex: "1 1 0", minHeight: 0, display: "flex", flexDirection: "column" },
 });
 
 export function Pane({ workbook }: { workbook: Workbook }): ReactNode {
@@ -18,7 +27,6 @@ export function Pane({ workbook }: { workbook: Workbook }): ReactNode {
   const plan = usePlan(study);
   const tabs = tabsFor(workbook);
   const [front, setFront] = useState(0);
-  // Every tab stays mounted, so that its work goes on while another is in front.
   return (
     <div
       className={styles.pane}
@@ -31,10 +39,15 @@ export function Pane({ workbook }: { workbook: Workbook }): ReactNode {
           </Tab>
         ))}
       </TabList>
+      <div className={styles.reading}>
+        {study.reading.state === "running" && <ProgressBar aria-label={t("Reading the table…")} />}
+      </div>
       {tabs.map(({ name, Content }, i) => (
-        <div key={name} className={styles.panel} role="tabpanel" aria-label={t(name)} hidden={i !== front}>
-          <Content workbook={workbook} study={study} plan={plan} />
-        </div>
+        <Activity key={name} mode={i === front ? "visible" : "hidden"}>
+          <div className={styles.panel} role="tabpanel" aria-label={t(name)}>
+            <Content workbook={workbook} study={study} plan={plan} />
+          </div>
+        </Activity>
       ))}
     </div>
   );

@@ -8,6 +8,8 @@ import { type FollowedView, useView } from "./table/use-view";
 
 /** The table in hand and what the user wants of it, which all tabs share. */
 export interface Study extends FollowedView {
+  /** Tells one table from another. */
+  readonly corner: string;
   readonly kind: Analysis["kind"];
   setKind(kind: Analysis["kind"]): void;
   readonly choices: Choices;
@@ -36,5 +38,15 @@ export function useStudy(workbook: Workbook): Study {
     () => listing && selectionOf(listing, { ticks, missing, labels }),
     [listing, ticks, missing, labels],
   );
-  return { ...view, kind, setKind, choices, choose, listing, selection, obstacle: unreadable ?? selection?.obstacle };
+  return {
+    ...view,
+    corner,
+    kind,
+    setKind,
+    choices,
+    choose,
+    listing,
+    selection,
+    obstacle: unreadable ?? selection?.obstacle,
+  };
 }

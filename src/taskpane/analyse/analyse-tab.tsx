@@ -1,5 +1,5 @@
 import { Button, Text } from "@fluentui/react-components";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { t } from "../../language/text";
 import { type ChartKind, chartsOf, type Order } from "../../reports/analysis";
 import { isTooBigForFormulas } from "../../reports/build";
@@ -12,13 +12,14 @@ import { useCommands } from "../work/use-command";
 import { KindPicker } from "./kind-picker";
 import { MoreSettings } from "./more-settings";
 import { PreviewSection } from "./preview-section";
-import { ReportSection } from "./report-section";
+import { ReportTools } from "./report-tools";
 import { Settings } from "./settings";
 import { insertOrder } from "./sheet-commands";
 
 export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
-  const { table, report, reading, kind, setKind, choose } = study;
+  const { table, corner, report, reading, kind, setKind, choices, choose } = study;
   const commands = useCommands();
+  useEffect(commands.dismiss, [kind, choices]);
   const [wantedChart, setWantedChart] = useState<ChartKind>();
   const charts = plan ? chartsOf(plan.analysis) : [];
   const chart = charts.find((kind) => kind === wantedChart) ?? charts[0];
@@ -35,9 +36,8 @@ export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
 
   return (
     <>
-      <Page>
+      <Page key={corner}>
         {reading.state === "failed" && <Failure error={reading.error} />}
-        {report && <ReportSection workbook={workbook} report={report} commands={commands} />}
         {!table && (
           <Section title={t("Click any cell in your table")}>
             <Text>{t("Eigensheet finds the rest of it.")}</Text>
@@ -68,6 +68,7 @@ export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
       </Page>
       <Footer>
         <CommandStatus commands={commands} />
+        {report && <ReportTools workbook={workbook} report={report} commands={commands} />}
         <Row>
           {insertButton(t("Insert report"), {})}
           {plan && insertButton(t("Insert this chart"), { chart })}

@@ -38,7 +38,11 @@ interface Props {
 export function CutLine({ cut, scale, count: { value: k, min, max }, onCut }: Props): ReactNode {
   const styles = useStyles();
   const [draggedTo, setDraggedTo] = useState<number>();
-  const moveTo = (next: number): void => onCut(Math.max(min, Math.min(max, next)));
+
+  function moveTo(wanted: number): void {
+    const next = Math.max(min, Math.min(max, wanted));
+    if (next !== k) onCut(next);
+  }
 
   function drag({ currentTarget, clientY, pointerId }: PointerEvent): void {
     if (!currentTarget.hasPointerCapture(pointerId)) return;

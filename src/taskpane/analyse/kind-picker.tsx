@@ -14,7 +14,13 @@ const PURPOSES: Readonly<Record<Kind, string>> = {
 };
 
 const useStyles = makeStyles({
-  kinds: { display: "grid", gridTemplateColumns: "repeat(auto-fit, minmax(135px, 1fr))", marginLeft: "-8px" },
+  kinds: {
+    display: "grid",
+    gridTemplateColumns: "repeat(auto-fit, minmax(135px, 1fr))",
+    marginLeft: "-8px",
+    "& label": { paddingBlock: "4px" },
+    "& div": { marginBlock: "4px" },
+  },
 });
 
 export function KindPicker({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }): ReactNode {

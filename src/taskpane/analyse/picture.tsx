@@ -1,11 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactNode, type RefCallback, useCallback, useMemo, useState } from "react";
 import { drawChart } from "../../hosts/plot";
+import { t } from "../../language/text";
 import type { Preview } from "../../reports/build";
 import { CutLine } from "./cut-line";
 import type { Plan } from "./use-plan";
 
 const TALLEST = 380;
+/** A chart that is mostly words scrolls sideways instead of shrinking. */
+const NARROWEST: Readonly<Record<string, number>> = { tree: 640 };
 
 const useStyles = makeStyles({
   // White in every theme, as the chart will be on the sheet: its colours are chosen for that.
@@ -16,8 +19,8 @@ const useStyles = makeStyles({
     color: "#242424",
     border: `1px solid ${tokens.colorNeutralStroke2}`,
     borderRadius: tokens.borderRadiusMedium,
-    "& svg": { display: "block" },
   },
+  holder: { overflowX: "auto", "& > svg": { display: "block", maxWidth: "none" } },
   stale: { "& svg": { opacity: 0.4, transition: "opacity 200ms 200ms" } },
 });
 
@@ -32,14 +35,14 @@ interface Props {
 export function Picture({ preview, stale, count, onCut }: Props): ReactNode {
   const styles = useStyles();
   const [width, measure] = useWidth();
-  const plot = useMemo(
-    () => (width > 0 ? drawChart(preview.chart, preview.read, { width, height: Math.min(width, TALLEST) }) : undefined),
-    [preview, width],
-  );
+  const plot = useMemo(() => {
+    const size = { width: Math.max(width, NARROWEST[preview.chart.kind] ?? 0), height: Math.min(width, TALLEST) };
+    return width > 0 ? drawChart(preview.chart, preview.read, size) : undefined;
+  }, [preview, width]);
   const show = useCallback((holder: HTMLElement | null) => holder?.replaceChildren(plot ?? ""), [plot]);
   return (
     <div ref={measure} className={mergeClasses(styles.paper, stale && styles.stale)} aria-busy={stale}>
-      <div ref={show} />
+      <div ref={show} className={styles.holder} role="group" aria-label={t("Preview")} tabIndex={0} />
       {plot && preview.cut && <CutLine cut={preview.cut} scale={plot.scale("y")!} count={count} onCut={onCut} />}
     </div>
   );

@@ -19,7 +19,7 @@ const HOW_TO_READ: Readonly<Record<ChartKind, string>> = {
   biplot: phrase("Each dot is a row. It is high in the columns whose arrows point its way."),
   circle: phrase("Arrows that point the same way are columns that rise together."),
   projection: phrase("The line is the direction in which the rows differ most."),
-  tree: phrase("Follow the questions from the top down to a group."),
+  tree: phrase("Follow the conditions from left to right to reach a group."),
 };
 
 interface Props {

@@ -1,6 +1,7 @@
 import { Button, Checkbox, makeStyles, SearchBox, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { keyOf } from "../../cells/cell";
+import { headingOf } from "../../cells/frame";
 import { t } from "../../language/text";
 import { Hint, Row } from "../layout";
 import { canBeTicked, type ListedColumn, type Listing } from "./listing";
@@ -19,13 +20,10 @@ const useStyles = makeStyles({
   },
   column: {
     display: "flex",
-    "& label": { flexGrow: 1, display: "flex", flexWrap: "wrap", alignItems: "baseline", columnGap: "8px" },
-    "& label, & div": { marginBlock: "2px", paddingBlock: 0 },
-    alignItems: "center",
+    "& label": { margin: 0, padding: "2px 4px" },
+    "& div": { marginBlock: "4px" },
   },
-  name: { flexGrow: 1 },
   search: { flex: "1 1 110px", minWidth: 0 },
-  button: { minWidth: 0 },
 });
 
 interface Props {
@@ -54,10 +52,10 @@ export function ColumnList({ listing: { columns, frame }, selection, onTick }: P
             value={search}
             onChange={(_, { value }) => setSearch(value)}
           />
-          <Button className={styles.button} size="small" onClick={() => onTick(undoubted, true)}>
+          <Button size="small" onClick={() => onTick(undoubted, true)}>
             {t("All numbers")}
           </Button>
-          <Button className={styles.button} size="small" onClick={() => onTick(found, false)}>
+          <Button size="small" onClick={() => onTick(found, false)}>
             {t("None")}
           </Button>
         </Row>
@@ -72,9 +70,7 @@ export function ColumnList({ listing: { columns, frame }, selection, onTick }: P
             onChange={(_, { checked }) => onTick([column], checked === true)}
             label={
               <>
-                <span className={styles.name}>
-                  {frame.headerRow === undefined ? t("Column {{number}}", { number: column.label }) : column.label}
-                </span>{" "}
+                {headingOf(frame, column.index) || t("Column {{number}}", { number: column.label })}{" "}
                 <Hint>{remarksOn(column)}</Hint>
               </>
             }

@@ -1,0 +1,49 @@
+import { Button, Divider } from "@fluentui/react-components";
+import { type ReactNode, useCallback } from "react";
+import type { Workbook } from "../../hosts/workbook";
+import { t } from "../../language/text";
+import { isTooBigForFormulas } from "../../reports/build";
+import { reopen } from "../../reports/recipe";
+import { Hint, Row, Stack } from "../layout";
+import type { Report } from "../table/find-table";
+import { useCalculation } from "../work/use-calculation";
+import type { Command, Commands } from "../work/use-command";
+import { addScoringSheet, copyAsValues, refresh } from "./sheet-commands";
+
+interface Props {
+  readonly workbook: Workbook;
+  readonly report: Report;
+  readonly commands: Commands;
+}
+
+/** What can be done with the report in front. */
+export function ReportTools({ workbook, report, commands }: Props): ReactNode {
+  const { recipe, sheet } = report;
+  const order = useCalculation(useCallback(() => reopen(recipe, sheet, workbook), [recipe, sheet, workbook]));
+  const analysis = order.value?.analysis;
+  const tool = (label: string, purpose: string, command: Command): ReactNode => (
+    <Button size="small" title={purpose} disabledFocusable={commands.busy} onClick={() => commands.run(command)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Stack>
+      <Hint>
+        {analysis && isTooBigForFormulas(analysis, workbook)
+          ? t('The sheet "{{sheet}}" holds values. After a change to its settings or data, press Refresh.', { sheet })
+          : t('With the sheet "{{sheet}}":', { sheet })}
+      </Hint>
+      <Row>
+        {tool(
+          t("Refresh"),
+          t("Builds it again on a new sheet, with any rows that were added."),
+          refresh(workbook, report),
+        )}
+        {tool(t("Copy as values"), t("Makes a copy that opens without Eigensheet."), copyAsValues(workbook, report))}
+        {(analysis?.kind === "kmeans" || analysis?.kind === "pca") &&
+          tool(t("Scoring sheet"), t("Scores new rows with ordinary formulas."), addScoringSheet(workbook, report))}
+      </Row>
+      <Divider />
+    </Stack>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Cell } from "../../src/cells/cell";
+import type { Workbook } from "../../src/hosts/workbook";
+import type { Place } from "../../src/reports/address";
+import { FIRST_CHOICES } from "../../src/taskpane/choices";
+import { type Listing, listingOf } from "../../src/taskpane/table/listing";
+import { selectionOf } from "../../src/taskpane/table/selection";
+
+export const placeOf = (cells: Cell[][], sheet = "Data"): Place => ({
+  sheet,
+  area: { row: 0, column: 0, rows: cells.length, columns: cells[0].length },
+});
+
+/** Sheets of plain cells, with the first one selected whole. */
+export function bookOf(sheets: Record<string, Cell[][]>) {
+  const [[name, cells]] = Object.entries(sheets);
+  const state = { selected: placeOf(cells, name), recipe: undefined as string | undefined, formulas: [] as string[] };
+  const workbook = {
+    mostFormulaCells: Infinity,
+    selectedTable: async () => state.selected,
+    activeCell: async () => state.selected,
+    activeSheet: async () => ({ ...state.selected, recipe: state.recipe }),
+    sheetNames: async () => Object.keys(sheets),
+    insertFormula: async (formula: string) => void state.formulas.push(formula),
+    read: async ({ sheet, area }: Place) =>
+      Array.from({ length: area.rows }, (_, i) =>
+        Array.from({ length: area.columns }, (_, j) => sheets[sheet][area.row + i]?.[area.column + j] ?? null),
+      ),
+  };
+  return { state, workbook: workbook as unknown as Workbook };
+}
+
+/** A table as the pane first sees it, or after some choices. */
+export function studyOf(cells: Cell[][], changes = {}) {
+  const choices = { ...FIRST_CHOICES, ...changes };
+  const listing = listingOf(cells, { header: choices.header, decimal: choices.decimal }) as Listing;
+  return { choices, listing, selection: selectionOf(listing, choices) };
+}
