@@ -23,9 +23,14 @@ export async function recipeOf(order: Order, { labels, subject }: Settings, book
   return JSON.stringify(recipe);
 }
 
+/** The order as it was given. */
+export function orderIn(recipe: string): Recipe {
+  return JSON.parse(recipe) as Recipe;
+}
+
 /** The order as things now stand: with the settings in the sheet's cells, and with rows added to the table. */
 export async function reopen(recipe: string, sheet: string, book: Book): Promise<Order> {
-  const { version, analysis, chart, labels, landmarks } = JSON.parse(recipe) as Recipe;
+  const { version, analysis, chart, labels, landmarks } = orderIn(recipe);
   if (version !== 1)
     throw new Problem("This sheet was made by a newer Eigensheet. Update the add-in, or insert a new report.");
   const cells = await book.read({ sheet, area: SETTINGS_AREA });

@@ -3,6 +3,7 @@ import { Activity, type ReactNode, useState } from "react";
 import type { Workbook } from "../hosts/workbook";
 import { t } from "../language/text";
 import { usePlan } from "./analyse/use-plan";
+import { Guarded } from "./notice";
 import { tabsFor } from "./tabs";
 import { useStudy } from "./use-study";
 
@@ -45,7 +46,9 @@ export function Pane({ workbook }: { workbook: Workbook }): ReactNode {
       {tabs.map(({ name, Content }, i) => (
         <Activity key={name} mode={i === front ? "visible" : "hidden"}>
           <div className={styles.panel} role="tabpanel" aria-label={t(name)}>
-            <Content workbook={workbook} study={study} plan={plan} />
+            <Guarded>
+              <Content workbook={workbook} study={study} plan={plan} />
+            </Guarded>
           </div>
         </Activity>
       ))}

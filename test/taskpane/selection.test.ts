@@ -1,3 +1,4 @@
+import type { Cell } from "../../src/cells/cell";
 import { explain } from "../../src/language/explain";
 import { listingOf, type Obstacle } from "../../src/taskpane/table/listing";
 import { survey } from "../support/survey";
@@ -19,6 +20,13 @@ test("leaves out text and years unless they are ticked", () => {
   expect(selection.rowsUsed).toBe(342);
   const withSex = studyOf(sample("penguins"), { ticks: { [listing.columns[6].key]: true } });
   expect(withSex.selection.rowsUsed).toBe(333);
+});
+
+test("leaves out results that were spilled beside the table, unless they are all that it holds", () => {
+  const cells = sample("points12").map((row, i) => [...row, i ? i / 3 : "PC1", i === 1 || i === 2 ? i / 7 : null]);
+  const ticked = (table: Cell[][]) => studyOf(table).selection.variables.map(({ label }) => label);
+  expect(ticked(cells)).toEqual(ticked(sample("points12")));
+  expect(ticked(cells.map((row) => [row.at(-2)!]))).toEqual(["PC1"]);
 });
 
 test("the column that a tree explains is no variable", () => {

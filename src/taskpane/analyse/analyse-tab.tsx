@@ -4,7 +4,7 @@ import { t } from "../../language/text";
 import { type ChartKind, chartsOf, type Order } from "../../reports/analysis";
 import { isTooBigForFormulas } from "../../reports/build";
 import { Footer, Hint, Page, Row, Section } from "../layout";
-import { Failure, Notice } from "../notice";
+import { Failure, Guarded, Notice } from "../notice";
 import type { TabProps } from "../tabs";
 import { TableSection } from "../table/table-section";
 import { CommandStatus } from "../work/command-status";
@@ -68,7 +68,11 @@ export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
       </Page>
       <Footer>
         <CommandStatus commands={commands} />
-        {report && <ReportTools workbook={workbook} report={report} commands={commands} />}
+        {report && (
+          <Guarded key={report.sheet}>
+            <ReportTools workbook={workbook} report={report} commands={commands} />
+          </Guarded>
+        )}
         <Row>
           {insertButton(t("Insert report"), {})}
           {plan && insertButton(t("Insert this chart"), { chart })}

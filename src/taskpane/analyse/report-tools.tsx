@@ -1,12 +1,11 @@
 import { Button, Divider } from "@fluentui/react-components";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import type { Workbook } from "../../hosts/workbook";
 import { t } from "../../language/text";
 import { isTooBigForFormulas } from "../../reports/build";
-import { reopen } from "../../reports/recipe";
+import { orderIn } from "../../reports/recipe";
 import { Hint, Row, Stack } from "../layout";
 import type { Report } from "../table/find-table";
-import { useCalculation } from "../work/use-calculation";
 import type { Command, Commands } from "../work/use-command";
 import { addScoringSheet, copyAsValues, refresh } from "./sheet-commands";
 
@@ -19,8 +18,7 @@ interface Props {
 /** What can be done with the report in front. */
 export function ReportTools({ workbook, report, commands }: Props): ReactNode {
   const { recipe, sheet } = report;
-  const order = useCalculation(useCallback(() => reopen(recipe, sheet, workbook), [recipe, sheet, workbook]));
-  const analysis = order.value?.analysis;
+  const { analysis } = orderIn(recipe);
   const tool = (label: string, purpose: string, command: Command): ReactNode => (
     <Button size="small" title={purpose} disabledFocusable={commands.busy} onClick={() => commands.run(command)}>
       {label}
@@ -29,7 +27,7 @@ export function ReportTools({ workbook, report, commands }: Props): ReactNode {
   return (
     <Stack>
       <Hint>
-        {analysis && isTooBigForFormulas(analysis, workbook)
+        {isTooBigForFormulas(analysis, workbook)
           ? t('The sheet "{{sheet}}" holds values. After a change to its settings or data, press Refresh.', { sheet })
           : t('With the sheet "{{sheet}}":', { sheet })}
       </Hint>
@@ -40,7 +38,7 @@ export function ReportTools({ workbook, report, commands }: Props): ReactNode {
           refresh(workbook, report),
         )}
         {tool(t("Copy as values"), t("Makes a copy that opens without Eigensheet."), copyAsValues(workbook, report))}
-        {(analysis?.kind === "kmeans" || analysis?.kind === "pca") &&
+        {(analysis.kind === "kmeans" || analysis.kind === "pca") &&
           tool(t("Scoring sheet"), t("Scores new rows with ordinary formulas."), addScoringSheet(workbook, report))}
       </Row>
       <Divider />

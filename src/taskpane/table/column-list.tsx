@@ -20,9 +20,11 @@ const useStyles = makeStyles({
   },
   column: {
     display: "flex",
-    "& label": { margin: 0, padding: "2px 4px" },
+    maxWidth: "none",
+    "& label": { flexGrow: 1, margin: 0, padding: "2px 8px 2px 4px" },
     "& div": { marginBlock: "4px" },
   },
+  remarks: { float: "right", marginLeft: "8px" },
   search: { flex: "1 1 110px", minWidth: 0 },
 });
 
@@ -71,7 +73,9 @@ export function ColumnList({ listing: { columns, frame }, selection, onTick }: P
             label={
               <>
                 {headingOf(frame, column.index) || t("Column {{number}}", { number: column.label })}{" "}
-                <Hint>{remarksOn(column)}</Hint>
+                <span className={styles.remarks}>
+                  <Hint>{remarksOn(column)}</Hint>
+                </span>
               </>
             }
           />

@@ -4,6 +4,7 @@ import { checkCells } from "../../cells/frame";
 import { isNumeric } from "../../cells/number-text";
 import { indices } from "../../compute/sequence";
 import type { Workbook } from "../../hosts/workbook";
+import { Problem } from "../../language/problem";
 import { addressOf, type Place } from "../../reports/address";
 
 /** The cells that the pane works on, as last read. */
@@ -40,12 +41,18 @@ export async function look(workbook: Workbook, known: FoundTable | undefined, th
     return deepEqual(table, known) ? known : table;
   };
   const { sheet, recipe } = await workbook.activeSheet();
-  const selected = recipe === undefined ? await read(await workbook.selectedTable()) : undefined;
+  const place = recipe === undefined ? await workbook.selectedTable().catch(unlessProblem) : undefined;
+  const selected = place && (await read(place));
   const kept = !selected && known && (await workbook.sheetNames()).includes(known.place.sheet);
   return {
     table: kept ? await read(known.place) : selected,
     report: recipe === undefined ? undefined : { sheet, recipe },
   };
+}
+
+/** A host objects to a selection of empty cells or of a chart, which to the pane is just no table. */
+function unlessProblem(error: unknown): undefined {
+  if (!(error instanceof Problem)) throw error;
 }
 
 /** The region around an empty cell includes that cell, so empty edges are cut off. A few lines of text are no table. */

@@ -23,16 +23,19 @@ export interface Obstacle {
 }
 
 const DATE_HEADING = /^(year|date|time ?stamp|jahr|datum|año|fecha)$/i;
-const CLUSTER_HEADING = /^(cluster|segment)$/i;
+/** What formulas beside a table spill, which then seems part of it. */
+const RESULT_HEADING = /^(cluster|silhouette|[PR]C\d+)$/i;
 
 /** The table's columns, or what keeps the reader from telling them. */
 export function listingOf(cells: Range, reading: Pick<Choices, "header" | "decimal">): Listing | Obstacle {
   try {
     const survey = surveyOf(cells, { ...reading, text: "category" });
-    const columns = profileColumns(survey).map((column) => ({
+    const profiles = profileColumns(survey);
+    const hasData = profiles.some(({ label, deviation }) => deviation > 0 && !RESULT_HEADING.test(label));
+    const columns = profiles.map((column) => ({
       ...column,
       key: `${column.index} ${column.label}`,
-      doubt: doubtAbout(column, survey.frame),
+      doubt: doubtAbout(column, survey.frame, hasData),
     }));
     return { ...survey, columns };
   } catch (error) {
@@ -44,14 +47,15 @@ export function listingOf(cells: Range, reading: Pick<Choices, "header" | "decim
   }
 }
 
-function doubtAbout(column: ColumnProfile, frame: Frame): string | undefined {
+function doubtAbout(column: ColumnProfile, frame: Frame, hasData: boolean): string | undefined {
   if (column.namesRows) return phrase("row names");
   if (column.kind === "empty" || column.missing === frame.rows.length) return phrase("empty");
   if (column.kind === "text") return phrase("text");
+  if (column.missing > frame.rows.length / 2) return phrase("mostly empty");
   if (column.looksLikeId) return phrase("looks like an ID");
   if (column.constant) return phrase("constant");
   if (DATE_HEADING.test(column.label)) return phrase("looks like a date");
-  if (CLUSTER_HEADING.test(column.label)) return phrase("looks like a result");
+  if (hasData && RESULT_HEADING.test(column.label)) return phrase("looks like a result");
   return undefined;
 }
 
