@@ -7,6 +7,7 @@ import { count } from "./count";
 import type { WorksheetFunction } from "./define";
 import { dataDist } from "./hierarchy/distances";
 import { hclust, hclustCophenetic, hclustCut, hclustOrder } from "./hierarchy/hclust";
+import { kmedoids } from "./hierarchy/medoids";
 import { pcaFunctions } from "./pca";
 import { preparationFunctions } from "./preparation";
 import { kmeansFunctions } from "./kmeans";
@@ -15,7 +16,7 @@ import { check } from "./check";
 
 /** Every worksheet function, by family. Metadata, registration, the reference and the pane's help derive from it. */
 export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = {
-  "K-means": [...kmeansFunctions, ...choosingKFunctions],
+  "K-means": [...kmeansFunctions, ...choosingKFunctions, kmedoids],
 
   "Describing clusters": [...clusterFunctions, ...profileFunctions],
 

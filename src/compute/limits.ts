@@ -14,6 +14,7 @@ export const LIMITS = {
   /** Items of a hierarchical clustering that needs no matrix of distances, and of one that does. */
   treeItems: 100_000,
   matrixItems: 15_000,
+  medoidRows: 20_000,
   /** Classes that a tree predicts. */
   classes: 100,
   /** Clusters in a report or chart: as many colours as can be told apart. */

@@ -17,3 +17,9 @@ export const sharedTree = sharedTask("fitTree", workOn);
 export const sharedCophenetic = sharedTask("copheneticCorrelation", workOn);
 
 export const sharedDistances = sharedTask("distanceMatrix", workOn);
+
+/** Some ten passes over every row of distances, and about 2k searches of k tallies for each point. */
+export const sharedMedoids = sharedTask(
+  "medoidClusters",
+  (points, k) => 20 * workOn(points) + 30 * points.matrix.rows * Math.min(k, points.matrix.rows) ** 2,
+);

@@ -22,3 +22,4 @@ export { crossValidate, growTree } from "../compute/tree/grow";
 export { distanceMatrix } from "../compute/distance/space";
 export { copheneticCorrelation } from "../compute/hierarchy/cophenetic";
 export { fitTree } from "../compute/hierarchy/fit";
+export { medoidClusters } from "../compute/medoids/pam";

@@ -17,3 +17,4 @@ export { byCentres } from "./hierarchy/by-centres";
 export { byMatrix } from "./hierarchy/by-matrix";
 export { addProducts } from "./hierarchy/cophenetic";
 export { growTree, itemsOf, itemsWithin, newSpanning, slotsOf, swapSlots } from "./hierarchy/spanning";
+export { greatest, tallyPoint } from "./medoids";
