@@ -1,0 +1,37 @@
+// Times one job for Eigensheet or the ml-* packages, in a process of its own so that its peak memory is its own.
+import { agnes } from "ml-hclust";
+import { kmeans } from "ml-kmeans";
+import { PCA } from "ml-pca";
+import { evaluate } from "../../dist/lib/index.js";
+import { jobs } from "./jobs.mjs";
+import { bestOf, nudge } from "./timing.mjs";
+
+const [side, settings] = process.argv.slice(2);
+const { name, kind, k, starts, linkage } = JSON.parse(settings);
+const rows = jobs.find((job) => job.name === name).data();
+
+function sumOfSquares({ clusters, centroids }) {
+  return rows.reduce((all, row, i) => row.reduce((sum, x, j) => sum + (x - centroids[clusters[i]][j]) ** 2, all), 0);
+}
+
+const labels = rows.map((_, i) => [i % k]);
+const sides = {
+  eigensheet: {
+    kmeans: () => evaluate("KMEANS", [nudge(rows), k, starts]),
+    elbow: () => evaluate("KMEANS.ELBOW", [nudge(rows), k, starts]),
+    pca: () => evaluate("PCA.SCORES", [nudge(rows)]),
+    hclust: () => evaluate("HCLUST", [nudge(rows), linkage]),
+    silhouette: () => evaluate("CLUSTER.SILHOUETTE", [nudge(rows), labels]),
+  },
+  ml: {
+    kmeans: () => Math.min(...Array.from({ length: starts }, (_, seed) => sumOfSquares(kmeans(rows, k, { seed })))),
+    pca: () => new PCA(rows).predict(rows),
+    hclust: () => agnes(rows, { method: linkage }),
+  },
+};
+
+const { ms, firstMs, result } = await bestOf(sides[side][kind]);
+const megabytes = process.resourceUsage().maxRSS / 1024;
+const within = async () => (await evaluate("WITHINSS", [rows, result])).reduce((sum, [value]) => sum + value, 0);
+const squares = kind !== "kmeans" ? undefined : side === "ml" ? result : await within();
+console.log(JSON.stringify({ ms, firstMs, megabytes, squares }));

@@ -1,0 +1,44 @@
+"""Times one job for scikit-learn or fastcluster, from a ready array."""
+import json
+import resource
+import sys
+import time
+
+import numpy as np
+
+side, job = sys.argv[1], json.loads(sys.argv[2])
+x = np.fromfile(job["file"]).reshape(-1, job["columns"])
+
+
+def scikit_learn():
+    from sklearn import cluster, decomposition, metrics
+
+    def kmeans(k):
+        return cluster.KMeans(k, n_init=job["starts"], random_state=1).fit(x).inertia_
+
+    return {
+        "kmeans": lambda: kmeans(job["k"]),
+        "elbow": lambda: [kmeans(k + 1) for k in range(job["k"])],
+        "pca": lambda: decomposition.PCA().fit_transform(x),
+        "silhouette": lambda: metrics.silhouette_samples(x, np.arange(len(x)) % job["k"]),
+        "hclust": lambda: cluster.AgglomerativeClustering(linkage=job["linkage"]).fit(x),
+    }[job["kind"]]
+
+
+def fast_cluster():
+    import fastcluster
+
+    method = {"mcquitty": "weighted", "ward.D": "ward"}.get(job["linkage"], job["linkage"])
+    if job["linkage"] in ("single", "ward", "centroid", "median"):
+        return lambda: fastcluster.linkage_vector(x, method)
+    return lambda: fastcluster.linkage(x, method)
+
+
+run = scikit_learn() if side == "scikit-learn" else fast_cluster()
+times = []
+while len(times) < 7 and sum(times) < 3000:
+    start = time.perf_counter()
+    result = run()
+    times.append(1000 * (time.perf_counter() - start))
+megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 1024)
+print(json.dumps({"ms": min(times), "megabytes": megabytes, "squares": result if job["kind"] == "kmeans" else None}))
