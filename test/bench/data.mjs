@@ -15,7 +15,9 @@ export function groups(rows, columns, k) {
 
 /** Answers from 1 to 5, full of ties. */
 export function ratings(rows, columns, k) {
-  return groups(rows, columns, k).map((row) => row.map((value) => Math.max(1, Math.min(5, Math.round(3 + 0.8 * value)))));
+  return groups(rows, columns, k).map((row) =>
+    row.map((value) => Math.max(1, Math.min(5, Math.round(3 + 0.8 * value)))),
+  );
 }
 
 /** NAME.csv.gz from the folder in BENCH_DATA, or Gaussian groups of the same shape, since these sets do not ship. */

@@ -34,7 +34,16 @@ const SIDES = [
     name: "R",
     native: true,
     installed: () => works("Rscript", "-e", "library(cluster)"),
-    command: ({ file, columns, kind, k = 0, starts = 0, linkage = "" }) => ["Rscript", here("side.R"), file, columns, kind, k, starts, linkage],
+    command: ({ file, columns, kind, k = 0, starts = 0, linkage = "" }) => [
+      "Rscript",
+      here("side.R"),
+      file,
+      columns,
+      kind,
+      k,
+      starts,
+      linkage,
+    ],
   },
   { name: "ml", command: inNode("ml") },
 ];
@@ -53,10 +62,13 @@ function measure(job, sides, file) {
 export function compareWithPeers(pattern) {
   const sides = SIDES.filter(({ installed }) => installed?.() ?? true);
   const folder = mkdtempSync(join(tmpdir(), "eigensheet-bench-"));
-  const results = jobs.filter(({ name }) => pattern.test(name)).map((job) => [job, measure(job, sides, join(folder, "data"))]);
+  const results = jobs
+    .filter(({ name }) => pattern.test(name))
+    .map((job) => [job, measure(job, sides, join(folder, "data"))]);
   rmSync(folder, { recursive: true });
 
-  const ratio = (figures, wanted) => Math.min(...figures.map((one, i) => (one && wanted(sides[i]) ? one.ms : Infinity))) / figures[0].ms;
+  const ratio = (figures, wanted) =>
+    Math.min(...figures.map((one, i) => (one && wanted(sides[i]) ? one.ms : Infinity))) / figures[0].ms;
   const times = (value) => (Number.isFinite(value) ? `${value.toFixed(1)}×` : "");
   const names = sides.map(({ name }) => name);
   printTable(
@@ -70,10 +82,15 @@ export function compareWithPeers(pattern) {
     ]),
   );
   const logs = results.map(([, figures]) => Math.log(ratio(figures, (side) => side.native))).filter(Number.isFinite);
-  if (logs.length > 0) console.log(`\nGeometric mean against the fastest native peer: ${times(Math.exp(logs.reduce((a, b) => a + b) / logs.length))}`);
+  if (logs.length > 0)
+    console.log(
+      `\nGeometric mean against the fastest native peer: ${times(Math.exp(logs.reduce((a, b) => a + b) / logs.length))}`,
+    );
   console.log();
   printTable(
     ["Sum of squares", ...names],
-    results.filter(([job]) => job.kind === "kmeans").map(([job, figures]) => [job.name, ...figures.map((one) => one?.squares.toPrecision(9) ?? "")]),
+    results
+      .filter(([job]) => job.kind === "kmeans")
+      .map(([job, figures]) => [job.name, ...figures.map((one) => one?.squares.toPrecision(9) ?? "")]),
   );
 }

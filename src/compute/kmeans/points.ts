@@ -1,5 +1,5 @@
 import { type Matrix, pickColumns, pickRows } from "../matrix";
-import { momentsOf, scalingOf } from "../scaling";
+import { inUnits, momentsOf } from "../scaling";
 import { indices } from "../sequence";
 import { rowOrder } from "../sort-rows";
 
@@ -16,7 +16,7 @@ export interface Prepared {
 
 /**
  * The rows as k-means sees them: sorted and merged, so that the table's order cannot matter; without constant
- * variables; centred, and sized so that single precision can hold their squares.
+ * variables; measured from the middle row, so that an offset cannot; and sized for single precision.
  */
 export function preparePoints(data: Matrix, scale: boolean): Prepared {
   const { deviations } = momentsOf(data);
@@ -27,25 +27,35 @@ export function preparePoints(data: Matrix, scale: boolean): Prepared {
   }
   const kept = varying.length < data.columns ? pickColumns(data, varying) : data;
   const order = rowOrder(kept);
-  const sorted = pickRows(kept, order);
-  const moments = momentsOf(sorted);
-  const { centres, factors } = scalingOf(moments, scale);
   // A power of two changes no digit.
-  const unit = scale ? 1 : 2 ** -Math.round(Math.log2(moments.deviations.reduce((a, b) => Math.max(a, b))));
+  const unit = scale ? 1 : 2 ** -Math.round(Math.log2(deviations.reduce((a, b) => Math.max(a, b))));
+  const sorted = fromMiddleRow(kept, order, unit);
+  return merged(scale ? inUnits(sorted, true) : sorted, order);
+}
 
+function fromMiddleRow({ rows, columns, values }: Matrix, order: Int32Array, unit: number): Matrix {
+  const out = new Float64Array(values.length);
+  const middle = order[rows >> 1] * columns;
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (let j = 0, from = order[i] * columns; j < columns; j++)
+      out[at++] = (values[from + j] - values[middle + j]) * unit;
+  }
+  return { rows, columns, values: out };
+}
+
+function merged(sorted: Matrix, order: Int32Array): Prepared {
   const { rows, columns, values } = sorted;
+  const firsts = new Int32Array(rows);
   const weights = new Float64Array(rows);
   const pointOf = new Int32Array(rows);
   let count = 0;
   for (let i = 0; i < rows; i++) {
-    const [from, to] = [i * columns, count * columns];
-    for (let j = 0; j < columns; j++) values[to + j] = (values[from + j] - centres[j]) * factors[j] * unit;
     let same = 0;
-    while (count > 0 && same < columns && values[to + same] === values[to + same - columns]) same++;
-    if (same < columns) count++;
+    while (i > 0 && same < columns && values[i * columns + same] === values[(i - 1) * columns + same]) same++;
+    if (same < columns) firsts[count++] = i;
     weights[count - 1]++;
     pointOf[order[i]] = count - 1;
   }
-  const distinct = count < rows ? values.slice(0, count * columns) : values;
-  return { points: { rows: count, columns, values: distinct, weights: weights.slice(0, count) }, pointOf };
+  const distinct = count < rows ? pickRows(sorted, firsts.subarray(0, count)) : sorted;
+  return { points: { ...distinct, weights: weights.slice(0, count) }, pointOf };
 }

@@ -25,12 +25,12 @@ export function polish(points: Points, settings: KMeansSettings, single: boolean
 
 /**
  * Lloyd's steps cannot carry a centre from a crowded region to a neglected one. This moves a centre that is little
- * missed into a cluster with a large error, and keeps the result if it is better (after Fritzke, 2020).
+ * missed into a cluster with a large error, and keeps the result if it is better.
  */
 function swapCentres(search: Search, solution: Solution, { k, seed, maxiter }: KMeansSettings): Int32Array {
   const { points } = search;
   const random = randomStream(seed, -2 - solution.start);
-  const patience = isSmall(search) ? 4 * k : Math.ceil(k / 3);
+  const patience = isSmall(search) ? 4 * k : Math.ceil(k / 2);
   let { total, labels } = solution;
   let swaps = 0;
   for (let improved = true; improved;) {

@@ -5,7 +5,9 @@ import type { Points } from "./points";
 export type Init = "plusplus" | "random" | "farthest";
 
 /** Lloyd's steps stop once one gains less than this share of the total. Hartigan's moves do the rest. */
-const TOLERANCE = 2e-5;
+const TOLERANCE = 5e-6;
+/** Overshooting the means crosses the plateaus on which plain steps stall, and ends lower. */
+const MOMENTUM = 0.95;
 /** A bound on time only: every sweep that moves a row lowers the total. */
 const MOST_SWEEPS = 10_000;
 
@@ -66,7 +68,11 @@ export class Search {
   /** Lloyd's algorithm from the present centres. */
   descend(maxiter: number): void {
     const enough = TOLERANCE * this.kernels.assignAll(this.state);
-    for (let step = 1; step < maxiter && this.kernels.lloydStep(this.state) > enough; step++);
+    for (let step = 1; step < maxiter; step++) {
+      // The first moves are leaps from the seeds, which point nowhere in particular.
+      if (this.kernels.lloydStep(this.state, step > 1 ? MOMENTUM : 0) <= enough) break;
+    }
+    this.kernels.centreOnMeans(this.state);
   }
 
   adopt(labels: Int32Array): void {

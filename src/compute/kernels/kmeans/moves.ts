@@ -31,8 +31,12 @@ export function adoptLabels(search: usize): void {
   unsettle(s);
 }
 
-/** One step of Lloyd's algorithm. Returns what moving the centres gained. */
-export function lloydStep(search: usize): f64 {
+export function centreOnMeans(search: usize): void {
+  recentre(searchAt(search));
+}
+
+/** One step of Lloyd's algorithm, in which each centre overshoots its mean by `momentum` × the mean's move. Returns about what it gained. */
+export function lloydStep(search: usize, momentum: f64): f64 {
   const s = searchAt(search);
   for (let at: usize = 0, count = scanUnsettled(s); at < count; at++) {
     const i = integer(s.ids, at);
@@ -40,7 +44,7 @@ export function lloydStep(search: usize): f64 {
     if (to != integer(s.labels, i)) move(s, i, to);
     setDouble(s.slacks, i, double(s.next, at) - double(s.near, at) + double(s.drifts, to));
   }
-  return recentre(s);
+  return recentre(s, momentum);
 }
 
 /**
@@ -135,17 +139,23 @@ function centreOnMean(s: Search, c: usize): void {
   addRow(s.centre(c), s.sum(c), 1 / double(s.sizes, c), s.columns);
 }
 
-/** Moves every centre to its mean and loosens the bounds to match. Returns the gain since the last scan. */
-function recentre(s: Search): f64 {
+/** Moves every centre to its mean and loosens the bounds to match. Returns the sizes × the squared moves of the means. */
+function recentre(s: Search, momentum: f64 = 0): f64 {
   for (let c: usize = 0; c < s.k; c++) if (double(s.sizes, c) == 0) refill(s, c);
   let gain: f64 = 0;
   let largest: f64 = 0;
   let second: f64 = 0;
   for (let c: usize = 0; c < s.k; c++) {
+    const centre = s.centre(c);
+    const mean = s.means + c * s.columns * 8;
     centreOnMean(s, c);
-    const squared = squaredDistance(s.centre(c), s.anchors + c * s.columns * 8, s.columns);
-    const shift = sqrt(squared);
-    gain += double(s.sizes, c) * squared;
+    gain += double(s.sizes, c) * squaredDistance(centre, mean, s.columns);
+    for (let j: usize = 0; j < s.columns; j++) {
+      const now = double(centre, j);
+      if (momentum > 0) setDouble(centre, j, now + momentum * (now - double(mean, j)));
+      setDouble(mean, j, now);
+    }
+    const shift = sqrt(squaredDistance(centre, s.anchors + c * s.columns * 8, s.columns));
     setDouble(s.shifts, c, shift);
     second = max(second, min(largest, shift));
     largest = max(largest, shift);

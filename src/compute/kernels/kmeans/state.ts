@@ -16,6 +16,8 @@ export class Search {
 
   labels: usize;
   centres: usize;
+  /** The means at the last step. */
+  means: usize;
   sums: usize;
   sizes: usize;
   /** The centres at the last scan. */
@@ -56,6 +58,7 @@ export class Search {
     this.screenWeights = heap.alloc(padded * 8);
     this.labels = heap.alloc(count * 4);
     this.centres = heap.alloc(k * columns * 8);
+    this.means = heap.alloc(k * columns * 8);
     this.sums = heap.alloc(k * columns * 8);
     this.sizes = heap.alloc(k * 8);
     this.anchors = heap.alloc(k * columns * 8);
