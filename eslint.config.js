@@ -40,7 +40,7 @@ module.exports = defineConfig(
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {
-    files: ["test/**/*.mjs"],
+    files: ["**/*.mjs"],
     languageOptions: {
       globals: { console: "readonly", performance: "readonly", process: "readonly", URL: "readonly" },
     },

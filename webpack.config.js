@@ -2,6 +2,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const { createJiti } = require("jiti");
+const { BannerPlugin } = require("webpack");
 
 const fromRoot = (folder) => path.join(__dirname, folder);
 
@@ -37,10 +38,13 @@ const generated = (maker) => (compiler) =>
 const lib = {
   ...common("lib"),
   target: "node20",
-  entry: { index: "./src/index.ts", worker: "./src/engine/node-worker.ts" },
-  output: { path: fromRoot("dist/lib"), library: { type: "commonjs-static" } },
+  entry: { index: "./src/index.ts", worker: "./src/engine/node-worker.ts", cli: "./src/cli/main.ts" },
+  output: { path: fromRoot("dist/lib"), library: { type: "commonjs-static" }, clean: true },
   optimization: { minimize: false },
-  plugins: [new CopyPlugin({ patterns: ["build/kernels.wasm"] })],
+  plugins: [
+    new CopyPlugin({ patterns: ["build/kernels.wasm"] }),
+    new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: "cli.js" }),
+  ],
 };
 
 const addin = {

@@ -86,7 +86,7 @@ const elbow = defineFunction({
     result: [
       ["k", "Within SS", "Explained", "Silhouette", "Calinski-Harabasz", "Smallest cluster"],
       [1, 159.33, 0, { error: "#N/A" }, { error: "#N/A" }, 6],
-      [2, 9.333, 0.941, 0.794, 64.29, 3],
+      [2, 9.333, 0.941, 0.796, 64.29, 3],
     ],
   },
   r: 'sapply(1:10, function(k) kmeans(x, k, nstart = 25)$tot.withinss); cluster::clusGap(x, kmeans, 10, d.power = 2, spaceH0 = "original")',

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { createServer as createSecureServer, type ServerOptions } from "node:https";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import sirv from "sirv";
 
 export interface Served {
@@ -19,4 +20,10 @@ export async function serve(folder: string, port: number, certificate?: ServerOp
   const server = certificate ? createSecureServer(certificate, files) : createServer(files);
   await once(server.listen(port, "127.0.0.1"), "listening");
   return { server, url: `${certificate ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+}
+
+export async function servePractice(dist: string, port = 0): Promise<Served> {
+  const served = await serve(join(dist, "practice"), port);
+  console.log(`The practice sheet is at ${served.url} (Ctrl+C stops it).`);
+  return served;
 }

@@ -1,0 +1,37 @@
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+/** The address that the built manifest and metadata are written for. */
+export const DEVELOPMENT_URL = "https://localhost:3000/";
+
+/** Copies the built add-in and practice sheet from `dist` into `folder`, to be served at `address`. Gives the site's root. */
+export async function writeSite(dist: string, address: string, folder: string): Promise<string> {
+  const root = rootOf(address);
+  await mkdir(folder, { recursive: true });
+  const present = (await readdir(folder)).filter((name) => !name.startsWith("."));
+  if (present.length > 0 && !(await isEarlierSite(folder))) {
+    throw new Error(`${folder} holds other files, which could be overwritten. Name a new or empty folder.`);
+  }
+  await cp(join(dist, "addin"), folder, { recursive: true });
+  await cp(join(dist, "practice"), join(folder, "practice"), { recursive: true });
+  for (const name of await readdir(join(dist, "addin"))) {
+    if (!/^(manifest\.xml|functions.*\.json)$/.test(name)) continue;
+    const text = await readFile(join(folder, name), "utf8");
+    await writeFile(join(folder, name), text.split(DEVELOPMENT_URL).join(root));
+  }
+  return root;
+}
+
+function rootOf(address: string): string {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol !== "https:" || url.search || url.hash || url.username) {
+    throw new Error(`Excel needs a plain https address, such as https://example.org/eigensheet, not "${address}".`);
+  }
+  // An ampersand would break the manifest's XML.
+  return url.origin + url.pathname.replace(/\/?$/, "/").replaceAll("&", "%26");
+}
+
+async function isEarlierSite(folder: string): Promise<boolean> {
+  const manifest = await readFile(join(folder, "manifest.xml"), "utf8").catch(() => "");
+  return manifest.includes("<ProviderName>Eigensheet</ProviderName>");
+}
