@@ -1,14 +1,16 @@
-import { SetFormulaCalculationResultMutation, SetRangeValuesMutation } from "@univerjs/preset-sheets-core";
-import type { Serializable } from "@univerjs/presets";
+import { CommandType, type Serializable } from "@univerjs/presets";
+import { deepEqual } from "fast-equals";
 import { type ReactElement, useEffect, useRef } from "react";
+import type { Range } from "../../cells/cell";
 import { indices, sum } from "../../compute/sequence";
+import type { Area } from "../../reports/address";
 import type { Chart } from "../../reports/chart";
 import { drawChart } from "../plot";
 import { Values } from "./cells";
+import { shifted } from "./shifts";
 import type { Spreadsheet, Worksheet } from "./spreadsheet";
 
 const COMPONENT = "eigensheet-chart";
-const CHANGES = [SetRangeValuesMutation.id, SetFormulaCalculationResultMutation.id];
 
 /** Univer saves, copies, moves and deletes the chart with its sheet, and shows it while that sheet is in front. */
 export function addChart(sheet: Worksheet, chart: Chart): void {
@@ -37,17 +39,23 @@ function LiveChart({ spreadsheet, chart }: { spreadsheet: Spreadsheet; chart: Ch
     const element = frame.current!;
     const sheet = api.getActiveWorkbook()!.getActiveSheet();
     let request = 0;
+    let drawn: unknown;
+    const draw = (): void => {
+      const values = new Values(spreadsheet, sheet);
+      const read = (area: Area): Range => values.read(shifted(sheet, area));
+      const size = { width: element.clientWidth, height: element.clientHeight };
+      const inputs = [size, areasOf(chart).map(read)];
+      if (size.width === 0 || deepEqual(inputs, drawn)) return;
+      drawn = inputs;
+      element.replaceChildren(drawChart(chart, read, size));
+    };
     const redraw = (): void => {
       cancelAnimationFrame(request);
-      request = requestAnimationFrame(() => {
-        const values = new Values(spreadsheet, sheet);
-        const size = { width: element.clientWidth, height: element.clientHeight };
-        if (size.width > 0) element.replaceChildren(drawChart(chart, (area) => values.read(area), size));
-      });
+      request = requestAnimationFrame(draw);
     };
     const resizing = new ResizeObserver(redraw);
     resizing.observe(element);
-    const listener = api.addEvent(api.Event.CommandExecuted, ({ id }) => CHANGES.includes(id) && redraw());
+    const listener = api.addEvent(api.Event.CommandExecuted, ({ type }) => type === CommandType.MUTATION && redraw());
     return () => {
       cancelAnimationFrame(request);
       resizing.disconnect();
@@ -55,4 +63,9 @@ function LiveChart({ spreadsheet, chart }: { spreadsheet: Spreadsheet; chart: Ch
     };
   }, [spreadsheet, chart]);
   return <div ref={frame} className="chart" data-kind={chart.kind} />;
+}
+
+function areasOf({ x, y, series }: Chart): Area[] {
+  const areas = [x.titleCell, y.titleCell, ...series.flatMap(({ x, y, labels }) => [x, y, labels?.cells])];
+  return areas.filter((area) => area !== undefined);
 }

@@ -62,7 +62,7 @@ function delimiterOf(text: string): string {
   // One column of decimal commas under its heading is not two columns under a title.
   const [heading, ...below] = samples[0].flat().filter((line) => !isBlank(line));
   if (isWord(heading) && !heading.includes(",") && below.every((line) => !isWord(line))) return DELIMITERS[0];
-  return DELIMITERS[counts.findIndex((count) => count >= 0.75 * Math.max(...counts))];
+  return DELIMITERS.find((_, i) => counts[i] > 0.75 * Math.max(...counts)) ?? ",";
 }
 
 /** Makes every line as wide as the table. A title or note that holds the delimiter becomes one cell again. */

@@ -1,4 +1,5 @@
 import { CommandType, type IWorkbookData } from "@univerjs/presets";
+import type { Range } from "../../cells/cell";
 import { Problem } from "../../language/problem";
 import { unusedSheetName } from "../../reports/sheet-name";
 import type { Workbook } from "../workbook";
@@ -40,10 +41,11 @@ export class Files {
     const area = { row: 0, column: 0, rows: cells.length, columns: cells[0].length };
     checkFits(area.rows, area.columns);
     const name = unusedSheetName(file.name.replace(/\.\w+$/, ""), await this.workbook.sheetNames());
-    await this.workbook.addSheet({ name, columnWidths: [], blocks: [{ area, cells }], charts: [] });
+    await this.workbook.addSheet({ name, columnWidths: widthsFor(cells), blocks: [{ area, cells }], charts: [] });
   }
 
   async downloadCsv(): Promise<void> {
+    await this.spreadsheet.api.getActiveWorkbook()!.endEditingAsync(true);
     await calculated(this.spreadsheet);
     const place = await this.workbook.activeSheet();
     // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
@@ -71,6 +73,14 @@ export class Files {
     api.createWorkbook(saved.workbook);
     this.edited = false;
   }
+}
+
+/** In points, from the longest of each column's first texts. A title may run on over its neighbours. */
+function widthsFor(cells: Range): number[] {
+  const lines = cells.slice(0, 100).filter((line) => line.filter((cell) => cell !== null).length > 1);
+  const longest = (j: number): number =>
+    Math.max(...lines.map((line) => (typeof line[j] === "string" ? line[j].length : 0)));
+  return cells[0].map((_, j) => 6 * Math.min(30, Math.max(11, longest(j) + 1)));
 }
 
 function download(name: string, text: string): void {

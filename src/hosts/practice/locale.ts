@@ -11,7 +11,6 @@ const LOCALES: Readonly<Record<string, readonly [LocaleType, Packs]>> = {
       import("@univerjs/preset-sheets-drawing/locales/en-US"),
       import("@univerjs/preset-sheets-sort/locales/en-US"),
       import("@univerjs/preset-sheets-data-validation/locales/en-US"),
-      import("@univerjs/preset-sheets-conditional-formatting/locales/en-US"),
     ],
   ],
   es: [
@@ -21,7 +20,6 @@ const LOCALES: Readonly<Record<string, readonly [LocaleType, Packs]>> = {
       import("@univerjs/preset-sheets-drawing/locales/es-ES"),
       import("@univerjs/preset-sheets-sort/locales/es-ES"),
       import("@univerjs/preset-sheets-data-validation/locales/es-ES"),
-      import("@univerjs/preset-sheets-conditional-formatting/locales/es-ES"),
     ],
   ],
   de: [
@@ -31,7 +29,6 @@ const LOCALES: Readonly<Record<string, readonly [LocaleType, Packs]>> = {
       import("@univerjs/preset-sheets-drawing/locales/de-DE"),
       import("@univerjs/preset-sheets-sort/locales/de-DE"),
       import("@univerjs/preset-sheets-data-validation/locales/de-DE"),
-      import("@univerjs/preset-sheets-conditional-formatting/locales/de-DE"),
     ],
   ],
 };

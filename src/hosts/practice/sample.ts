@@ -19,7 +19,7 @@ export async function sampleSheet(): Promise<Sheet> {
   });
   return {
     name: "USArrests",
-    columnWidths: [85, 52, 52, 60, 52, 15, 52, 15, 150],
+    columnWidths: [85, 52, 52, 60, 52, 15, 52, 15],
     charts: [],
     blocks: [
       block(0, 0, [header], HEADING),

@@ -47,7 +47,10 @@ export function sheetDataOf({ columnWidths, blocks, recipe }: Sheet): Partial<IW
     rowData,
     columnData: { ...columnWidths.map((width) => ({ w: Math.round(width * PIXELS_PER_POINT) })) },
     mergeData: blocks.flatMap(mergedRows).map(boundsOf),
-    custom: { recipe },
+    custom: {
+      recipe,
+      colorScales: blocks.flatMap(({ area, colorScale }) => (colorScale ? [{ area, colorScale }] : [])),
+    },
   };
 }
 

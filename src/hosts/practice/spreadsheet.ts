@@ -1,4 +1,3 @@
-import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import { CalculationMode, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import { UniverSheetsDrawingPreset } from "@univerjs/preset-sheets-drawing";
@@ -7,11 +6,13 @@ import { createUniver, type FUniver, type Injector, LifecycleService, LifecycleS
 import { catalog } from "../../catalog/functions";
 import type { Sheet } from "../../reports/sheet";
 import { registerCharts } from "./charts";
+import { shadeColorScales } from "./color-scales";
 import { shortenNumbers, showErrorMessages } from "./display";
 import { CatalogFunction, functionHints } from "./functions";
 import { loadLocale } from "./locale";
 import { guideRecalculation } from "./recalculation";
 import { sheetDataOf } from "./sheet-data";
+import { recordShifts } from "./shifts";
 
 /** A running Univer: its public face, and the services behind it for what that face lacks. */
 export interface Spreadsheet {
@@ -42,7 +43,6 @@ export async function startSpreadsheet(container: HTMLElement, first: Sheet): Pr
       UniverSheetsDrawingPreset(),
       UniverSheetsSortPreset(),
       UniverSheetsDataValidationPreset(),
-      UniverSheetsConditionalFormattingPreset(),
     ],
   });
   const spreadsheet = { api, injector: univer.__getInjector() };
@@ -51,6 +51,14 @@ export async function startSpreadsheet(container: HTMLElement, first: Sheet): Pr
     sheets: { first: { ...sheetDataOf(first), id: "first", name: first.name } },
   });
   await spreadsheet.injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
-  for (const extend of [guideRecalculation, shortenNumbers, showErrorMessages, registerCharts]) extend(spreadsheet);
+  for (const extend of [
+    guideRecalculation,
+    shortenNumbers,
+    showErrorMessages,
+    recordShifts,
+    registerCharts,
+    shadeColorScales,
+  ])
+    extend(spreadsheet);
   return spreadsheet;
 }

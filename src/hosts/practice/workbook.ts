@@ -77,7 +77,7 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
       whole(
         () => book().insertSheet(plan.name, { sheet: sheetDataOf(plan) }),
         (sheet) => {
-          for (const block of plan.blocks) addRules(spreadsheet, sheet, block);
+          for (const block of plan.blocks) addValidation(spreadsheet, sheet, block);
           for (const chart of plan.charts) addChart(sheet, chart);
         },
       ),
@@ -94,7 +94,7 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
         () => book().duplicateSheet(sheetNamed(name)),
         (copy) => {
           copy.setName(copyName).getRange(boundsOf(used)).setValues(cells);
-          copy.getSheet().setCustomMetadata(undefined);
+          copy.getSheet().setCustomMetadata({ ...copy.getSheet().getCustomMetadata(), recipe: undefined });
         },
       );
     },
@@ -113,23 +113,11 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
   };
 }
 
-function addRules({ api }: Spreadsheet, sheet: Worksheet, { area, accepts, colorScale }: Block): void {
-  if (accepts) {
-    const rule = api.newDataValidation().setAllowInvalid(false);
-    if ("choices" in accepts)
-      rule.requireValueInList([...accepts.choices]).setOptions({ renderMode: DataValidationRenderMode.ARROW });
-    else rule.requireNumberBetween(accepts.min, accepts.max);
-    sheet.getRange(boundsOf(area)).setDataValidation(rule.build());
-  }
-  if (colorScale) {
-    const { min, max } = api.Enum.ConditionFormatValueTypeEnum;
-    const ends = [min, max].map((type, index) => ({ index, color: colorScale[index], value: { type } }));
-    sheet.addConditionalFormattingRule(
-      sheet
-        .newConditionalFormattingRule()
-        .setColorScale(ends)
-        .setRanges([boundsOf(area)])
-        .build(),
-    );
-  }
+function addValidation({ api }: Spreadsheet, sheet: Worksheet, { area, accepts }: Block): void {
+  if (!accepts) return;
+  const rule = api.newDataValidation().setAllowInvalid(false);
+  if ("choices" in accepts)
+    rule.requireValueInList([...accepts.choices]).setOptions({ renderMode: DataValidationRenderMode.ARROW });
+  else rule.requireNumberBetween(accepts.min, accepts.max);
+  sheet.getRange(boundsOf(area)).setDataValidation(rule.build());
 }

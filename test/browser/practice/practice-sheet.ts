@@ -1,15 +1,54 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Cell, Range } from "../../../src/cells/cell";
 import { csvOf } from "../../../src/hosts/practice/csv";
 import type { Spreadsheet } from "../../../src/hosts/practice/spreadsheet";
 import type { Workbook } from "../../../src/hosts/workbook";
 import type { Sheet } from "../../../src/reports/sheet";
+import { openSite } from "../browser";
 
-declare const practice: { api: Spreadsheet["api"]; workbook: Workbook; calculated(): Promise<void> };
+declare global {
+  /** In the page only. */
+  const practice: { api: Spreadsheet["api"]; workbook: Workbook; calculated(): Promise<void> };
+}
 
 export type PracticeSheet = Awaited<ReturnType<typeof openPractice>>;
+
+/**
+ * Gives a test file its way to open the practice sheet. A page is slow to load, so tests share one and start from its
+ * first workbook; with options they get a page of their own. A test fails if its page threw.
+ */
+export function practiceSite() {
+  let site: Awaited<ReturnType<typeof openSite>>;
+  let shared: { sheet: PracticeSheet; workbook: string } | undefined;
+  const own: PracticeSheet[] = [];
+  beforeAll(async () => (site = await openSite("practice")));
+  afterAll(() => site.close());
+  afterEach(async () => {
+    const faults = [...own, shared?.sheet].flatMap((sheet) => sheet?.faults.splice(0) ?? []);
+    await Promise.all(own.splice(0).map(({ page }) => page.close()));
+    expect(faults).toEqual([]);
+  });
+  return async (options?: BrowserContextOptions) => {
+    if (shared && !options) {
+      await shared.sheet.page.evaluate((json) => {
+        practice.api.disposeUnit(practice.api.getActiveWorkbook()!.getId());
+        practice.api.createWorkbook(JSON.parse(json));
+      }, shared.workbook);
+      await shared.sheet.calculated();
+      return shared.sheet;
+    }
+    const sheet = await openPractice(await site.newPage(options), site.url);
+    if (options) own.push(sheet);
+    else
+      shared = {
+        sheet,
+        workbook: await sheet.page.evaluate(() => JSON.stringify(practice.api.getActiveWorkbook()!.save())),
+      };
+    return sheet;
+  };
+}
 
 /** Drives the practice sheet with real clicks and keys. Addresses are on the sheet in front. */
 export async function openPractice(page: Page, url: string) {
