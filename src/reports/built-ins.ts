@@ -32,7 +32,7 @@ export const BUILT_INS: Readonly<Record<string, BuiltIn>> = {
   IFNA: cellByCell((cell, instead) => (isError(cell) && cell.error === NOT_AVAILABLE.error ? instead : cell)),
   INDEX: (range, _allRows, column) => range.map((row) => [row[numberAt(column) - 1]]),
   ISNUMBER: cellByCell((cell) => typeof cell === "number"),
-  MIN: (range) => [[Math.min(...range.flat().map(Number))]],
+  MIN: (...ranges) => [[Math.min(...ranges.flat(2).map(Number))]],
   ROWS: (range) => [[range.length]],
   SEQUENCE: (rows, columns = [[1]]) =>
     indices(numberAt(rows)).map((i) => indices(numberAt(columns)).map((j) => i * numberAt(columns) + j + 1)),

@@ -48,4 +48,6 @@ export interface Chart {
   readonly series: readonly Series[];
   /** The plot is as wide as it is high. */
   readonly square?: boolean;
+  /** How far labels hang down below the plot, which must leave them that room. */
+  readonly overhang?: number;
 }

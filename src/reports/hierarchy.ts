@@ -1,4 +1,5 @@
 import * as parameters from "../catalog/hierarchy/parameters";
+import { rowLabels } from "../cells/table";
 import { t } from "../language/text";
 import type { Area } from "./address";
 import type { HierarchyAnalysis } from "./analysis";
@@ -17,9 +18,10 @@ import { bodyOf, gridColumns } from "./tables";
 export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis): Report {
   const { page, subject } = settings;
   const ofRows = analysis.by === "rows";
+  const labels = ofRows ? rowLabels(subject.table) : subject.size.variables;
   const items = ofRows ? subject.size.rows : subject.size.variableRoom;
   const inputs = withNames(settings, analysis.names, () => ({
-    k: settings.k(analysis.k, ofRows ? subject.table.matrix.rows : subject.size.variables.length),
+    k: settings.k(analysis.k, labels.length),
     linkage: settings.input(
       "linkage",
       t("Linkage"),
@@ -42,7 +44,7 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
   const method = [linkage, scale, withOptions(inputs.options, { distance, by: analysis.by })];
   const merges = call("HCLUST", data, ...method);
   const numbers = call("HCLUST.CUT", data, k, ...method);
-  const dendrogram = dendrogramFigure(call("CHART.DENDROGRAM", data, k, ...method), items);
+  const dendrogram = dendrogramFigure(call("CHART.DENDROGRAM", data, k, ...method), items, labels);
   const addTree = (): void => {
     addFigures(page, [dendrogram]);
     addCophenetic(page, call("HCLUST.COPHENETIC", data, ...method));

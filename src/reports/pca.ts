@@ -43,7 +43,7 @@ export function pcaReport(settings: Settings, analysis: PcaAnalysis): Report {
       addVariables(page, inputs);
       if (planes) addFigures(page, [planes.circle, planes.projection]);
       if (analysis.varimax) addVarimax(page, inputs);
-      addScores(page, inputs, analysis.varimax);
+      else addScores(page, inputs, t("Scores"), "PC");
     },
   };
 }
@@ -108,7 +108,10 @@ function addVariables(page: Page, inputs: PcaInputs): void {
   ]);
 }
 
-function addVarimax(page: Page, inputs: PcaInputs): void {
+function addVarimax(page: Page, all: PcaInputs): void {
+  // A component without variance cannot be rotated.
+  const rank = call("PCA.NCOMP", all.data, 1, all.scale, all.options);
+  const inputs = { ...all, components: page.workings(call("MIN", all.components, rank), 1, 1) };
   page.section(
     t("Varimax rotation"),
     t(
@@ -116,15 +119,16 @@ function addVarimax(page: Page, inputs: PcaInputs): void {
     ),
   );
   addGrid(page, inputs, dashed(resultOf("PCA.VARIMAX", inputs)), "RC");
+  const options = withOptions(inputs.options, { rotate: "varimax" });
+  addScores(page, inputs, t("Scores after rotation"), "RC", options);
 }
 
-function addScores(page: Page, inputs: PcaInputs, varimax: boolean): void {
+function addScores(page: Page, inputs: PcaInputs, heading: string, prefix: string, options?: Term): void {
   const note = t("Each row's position on the components; 0 is the average. A dash marks a row that was left out.");
-  page.section(varimax ? t("Scores after rotation") : t("Scores"), note);
-  const options = varimax ? withOptions(inputs.options, { rotate: "varimax" }) : inputs.options;
-  const formats = repeated(varimax ? FORMATS.two : inputs.formats.units, inputs.most);
+  page.section(heading, note);
+  const formats = repeated(inputs.formats.units, inputs.most);
   page.table(inputs.size.rows, () => [
     rowNameColumn(inputs),
-    rowColumns(inputs, resultOf("PCA.SCORES", inputs, options), headings(varimax ? "RC" : "PC", inputs), formats),
+    rowColumns(inputs, resultOf("PCA.SCORES", inputs, options), headings(prefix, inputs), formats),
   ]);
 }

@@ -20,12 +20,17 @@ const penguins = { ...TABLES.penguins, columns: [1, 2, 3, 5] };
 
 let site: Awaited<ReturnType<typeof openSite>>;
 let sheet: PracticeSheet;
-beforeAll(async () => (site = await openSite("practice")));
+beforeAll(async () => {
+  site = await openSite("practice");
+  sheet = await openPractice(await site.newPage(), site.url);
+});
 afterAll(() => site.close());
-beforeEach(async () => (sheet = await openPractice(await site.newPage(), site.url)));
 afterEach(async () => {
-  expect(sheet.faults).toEqual([]);
-  await sheet.page.close();
+  await sheet.page.evaluate(() => {
+    const workbook = practice.api.getActiveWorkbook()!;
+    for (const added of workbook.getSheets().slice(1)) workbook.deleteSheet(added);
+  });
+  expect(sheet.faults.splice(0)).toEqual([]);
 });
 
 const addData = (name: string, cells: Range) =>

@@ -1,5 +1,6 @@
 import { type Cell, textOf } from "../../src/cells/cell";
 import { referenceTo } from "../../src/reports/address";
+import { PLOT_AREA } from "../browser/excel/charts";
 import type { AxisRecord, ChartRecord, PointRecord, SeriesRecord } from "../browser/excel/model";
 
 // A recorded chart as DrawingML. wasm-xlsxwriter cannot label single points, hide axes or drop legend entries.
@@ -7,6 +8,7 @@ import type { AxisRecord, ChartRecord, PointRecord, SeriesRecord } from "../brow
 /** What a link such as `='Sheet'!$A$1` shows. */
 type Follow = (formula: string) => Cell;
 
+export const UNITS_PER_POINT = 12700;
 const POSITIONS = { Top: "t", Bottom: "b", Left: "l", Right: "r", Center: "ctr" };
 const NAMESPACES = "http://schemas.openxmlformats.org/drawingml/2006";
 
@@ -20,7 +22,7 @@ function stroke({ color = "#bfbfbf", weight = 0.75, lineStyle = "Continuous" } =
   const paint = lineStyle === "None" ? "<a:noFill/>" : fill(color);
   return element(
     "c:spPr",
-    `<a:ln w="${12700 * weight}">${paint}${lineStyle === "Dash" ? '<a:prstDash val="dash"/>' : ""}</a:ln>`,
+    `<a:ln w="${UNITS_PER_POINT * weight}">${paint}${lineStyle === "Dash" ? '<a:prstDash val="dash"/>' : ""}</a:ln>`,
   );
 }
 
@@ -93,11 +95,13 @@ function axis(record: AxisRecord, id: 1 | 2, follow: Follow) {
   );
 }
 
-/** A chart whose plot was given a size is square. `width` and `height` are in points. */
+/** The stand-in's plot has a made-up size, so what was done to that is done again to one of the real size, in points. */
 function layout({ plotArea, legend }: ChartRecord, width: number, height: number) {
-  if (!plotArea?.insideWidth) return "";
-  const side = Math.min(width - 70, height - (legend?.visible ? 105 : 80));
-  const box = { x: (width - side + 40) / 2 / width, y: 35 / height, w: side / width, h: side / height };
+  if (!plotArea) return "";
+  const square = plotArea.insideWidth === plotArea.insideHeight;
+  const high = height - (legend?.visible ? 115 : 90) - (PLOT_AREA.insideHeight - plotArea.insideHeight!);
+  const wide = square ? high : width - 80;
+  const box = { x: (width - wide + 40) / 2 / width, y: 42 / height, w: wide / width, h: high / height };
   const modes = [setting("layoutTarget", "inner"), setting("xMode", "edge"), setting("yMode", "edge")];
   return element(
     "c:layout",

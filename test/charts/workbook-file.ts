@@ -4,10 +4,9 @@ import { isError } from "../../src/cells/cell";
 import { indices, sum } from "../../src/compute/sequence";
 import { parseReference } from "../browser/excel/addresses";
 import { cellAt, type SheetRecord } from "../browser/excel/model";
-import { chartXml } from "./chart-xml";
+import { chartXml, UNITS_PER_POINT } from "./chart-xml";
 
 const ROW_HEIGHT = 15;
-const PIXELS_PER_POINT = 4 / 3;
 
 /** An .xlsx file with a recorded sheet's values, and one page that prints its chart and nothing else. */
 export function workbookFile(sheet: SheetRecord): Buffer {
@@ -18,14 +17,11 @@ export function workbookFile(sheet: SheetRecord): Buffer {
   const [width, height] = [sum(indices(columns).map((j) => widthOf(column + j))), ROW_HEIGHT * rows];
 
   const workbook = new Workbook();
-  const placeholder = Chart.newScatter()
-    .pushSeries(
-      new ChartSeries()
-        .setCategories(ChartRange.newFromString("Chart!A1"))
-        .setValues(ChartRange.newFromString("Chart!A1")),
-    )
-    .setWidth(width * PIXELS_PER_POINT)
-    .setHeight(height * PIXELS_PER_POINT);
+  const placeholder = Chart.newScatter().pushSeries(
+    new ChartSeries()
+      .setCategories(ChartRange.newFromString("Chart!A1"))
+      .setValues(ChartRange.newFromString("Chart!A1")),
+  );
   workbook.addWorksheet().setName("Chart").setLandscape().setPrintFitToPages(1, 1).insertChart(0, 0, placeholder);
   const cells = workbook.addWorksheet().setName(sheet.name).setPrintArea(0, 0, 1, 1);
   sheet.values.forEach((line, i) =>
@@ -41,5 +37,11 @@ export function workbookFile(sheet: SheetRecord): Buffer {
   };
   const zip = new Zip(Buffer.from(workbook.saveToBufferSync()));
   zip.updateFile("xl/charts/chart1.xml", Buffer.from(chartXml(chart, width, height, follow)));
+  // Anchored to cells, the chart would stretch with the fonts of this machine.
+  const drawing = zip
+    .readAsText("xl/drawings/drawing1.xml")
+    .replace(/twoCellAnchor[^>]*/g, "oneCellAnchor")
+    .replace(/<xdr:to>.*<\/xdr:to>/, `<xdr:ext cx="${UNITS_PER_POINT * width}" cy="${UNITS_PER_POINT * height}"/>`);
+  zip.updateFile("xl/drawings/drawing1.xml", Buffer.from(drawing));
   return zip.toBuffer();
 }

@@ -120,7 +120,7 @@ const profiles = defineFunction({
     result: [
       ["titles", "zero x", "zero y"],
       ["", 0, 0],
-      ["", 0.8, 0],
+      ["", 0.6, 0],
     ],
   },
   r: 'matplot(t(kmeans(scale(x), k, nstart = 25)$centers), type = "b")',

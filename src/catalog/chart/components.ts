@@ -32,8 +32,8 @@ const scree = defineFunction({
     args: [FOUR_POINTS],
     result: [
       ["titles", "shares x", "shares y"],
-      ["", 1, 0],
-      ["", 2, 0],
+      ["", 1, 0.974],
+      ["", 2, 0.026],
     ],
   },
   r: "factoextra::fviz_eig(prcomp(x))",
@@ -57,7 +57,7 @@ const biplotPoints = defineFunction({
   ...signature,
   returns:
     "The axis titles, then columns x and y for the axes, the scores, the 20 longest arrows as one path, and the labels of the arrows and of up to 60 rows.",
-  example: { args: [FOUR_POINTS], result: [["titles"], ["PC1"], ["PC2"]] },
+  example: { args: [FOUR_POINTS], result: [["titles"], ["PC1 (97.4%)"], ["PC2 (2.6%)"]] },
   r: "factoextra::fviz_pca_biplot(prcomp(x), repel = TRUE)",
   async run(values, signal) {
     const { table, pca } = await readPca({ ...values, components: 2 }, signal);
@@ -74,7 +74,7 @@ const circle = defineFunction({
   ...signature,
   returns:
     "The axis titles, then columns x and y for the axes, the circle, the 20 longest arrows as one path, and their labels.",
-  example: { args: [FOUR_POINTS], result: [["titles"], ["PC1"], ["PC2"]] },
+  example: { args: [FOUR_POINTS], result: [["titles"], ["PC1 (97.4%)"], ["PC2 (2.6%)"]] },
   r: "factoextra::fviz_pca_var(prcomp(x, scale. = TRUE), repel = TRUE)",
   async run(values, signal) {
     const { table, pca } = await readPca({ ...values, components: 2 }, signal);

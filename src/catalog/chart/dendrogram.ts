@@ -12,7 +12,7 @@ export const dendrogramChart = defineFunction({
   params: { data, k, linkage, scale },
   options: hierarchyOptions,
   returns:
-    "Columns x and y for the trunk, the cut, a margin, the labels of leaves and clusters, and each cluster's branches as one path. Above 60 items it gives the top 30 branches.",
+    "Columns x and y for the trunk, the cut, the labels of leaves and clusters, and each cluster's branches as one path. Above 60 items it gives the top 30 branches.",
   example: {
     args: [[[0], [1], [5], [7]], 2],
     result: [

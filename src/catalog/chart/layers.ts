@@ -19,7 +19,7 @@ export const PLANS = {
   silhouette: { shared: ["average", "names"], own: ["bars"] },
   map: { shared: ["centres"], own: ["outline", "points"] },
   profiles: { shared: ["zero", "room", "variables", "names"], labelled: ["variables"], own: ["line"] },
-  dendrogram: { shared: ["trunk", "cut", "room", "leaves", "groups"], labelled: ["leaves", "groups"], own: ["branch"] },
+  dendrogram: { shared: ["trunk", "cut", "leaves", "groups"], labelled: ["leaves", "groups"], own: ["branch"] },
   scree: { shared: ["shares", "cumulative", "mark", "kept"] },
   biplot: { shared: ["axes", "rows", "arrows", "variables", "names"], labelled: ["variables", "names"] },
   circle: { shared: ["axes", "circle", "arrows", "variables"], labelled: ["variables"] },

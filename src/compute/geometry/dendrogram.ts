@@ -1,5 +1,5 @@
 import { cutTree, type Tree } from "../hierarchy/tree";
-import { roomBelow, shortened, widthOf } from "./labels";
+import { shortened } from "./labels";
 import type { Point } from "./point";
 
 /** With more items their labels would collide, and only the top branches are drawn. */
@@ -9,9 +9,8 @@ export const TOP_BRANCHES = 30;
 export interface Dendrogram {
   readonly trunk: Point[];
   readonly cut: Point[];
-  readonly room: Point[];
   readonly leaves: Point[];
-  /** Where each group crosses the cut, with its number. */
+  /** Each group's number, just above where it crosses the cut. */
   readonly groups: Point[];
   readonly clusters: { branch: Point[] }[];
 }
@@ -52,9 +51,10 @@ export function dendrogram(tree: Tree, k: number, labels: readonly (string | num
     while (item > 0) item = left[item - 1];
     const code = codes[-item - 1];
     const path = branch(node);
-    groups[code] = [path[0][0], cut, code + 1];
-    clusters[code] = { branch: [groups[code], ...path] };
-    return [groups[code]];
+    const crossing: Point = [path[0][0], cut];
+    groups[code] = [crossing[0], cut + 0.025 * top, code + 1];
+    clusters[code] = { branch: [crossing, ...path] };
+    return [crossing];
   }
 
   return {
@@ -63,7 +63,6 @@ export function dendrogram(tree: Tree, k: number, labels: readonly (string | num
       [0, cut],
       [1, cut],
     ],
-    room: [[0, -roomBelow(top, widthOf(leaves.map(([, , label]) => label!)))]],
     leaves,
     groups,
     clusters,

@@ -4,8 +4,6 @@ import type { Point } from "./point";
 const LETTER_WIDTH = 4.6;
 const LINE_HEIGHT = 10.5;
 const LONGEST_LABEL = 22;
-/** Of a plot that is not square. */
-const PLOT_HEIGHT = 290;
 
 interface Box {
   readonly x: number;
@@ -91,10 +89,4 @@ export function spread(heights: readonly number[], gap: number): number[] {
   order.slice(1).forEach((item, i) => (moved[item] = Math.max(moved[item], moved[order[i]] + gap)));
   const drift = moved.reduce((total, height, i) => total + height - heights[i], 0) / heights.length;
   return moved.map((height) => height - drift);
-}
-
-/** How far an axis must go on below a drawing of this height, for labels that hang down by `length` points. */
-export function roomBelow(height: number, length: number): number {
-  const needed = length + LINE_HEIGHT;
-  return (height * needed) / (PLOT_HEIGHT - needed);
 }

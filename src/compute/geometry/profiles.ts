@@ -1,13 +1,13 @@
 import { columnOf, type Matrix } from "../matrix";
 import { indices } from "../sequence";
-import { roomBelow, shortened, spread, widthOf } from "./labels";
+import { shortened, spread, widthOf } from "./labels";
 import { largest, type Point } from "./point";
 
 export const MOST_PROFILED = 24;
 /** The lines' share of the width; the rest is for the clusters' names. */
 const LINES = 0.8;
 /** Of the lines, in points. */
-const WIDTH = 290;
+const [WIDTH, HEIGHT] = [290, 270];
 
 export function needUprightLabels(variables: readonly string[]): boolean {
   return variables.length > MOST_PROFILED || widthOf(variables) * variables.length > WIDTH;
@@ -28,12 +28,13 @@ export function profileLines(
   const [low, high] = [Math.min(-0.1, ...heights), Math.max(0.1, ...heights)];
   const base = low - 0.04 * (high - low);
   const labels = shown.map((j) => shortened(variables[j]));
-  const floor = base - roomBelow(high - base, needUprightLabels(variables) ? widthOf(labels) : 0);
+  const hanging = 12 + (needUprightLabels(variables) ? widthOf(labels) : 0);
+  const floor = base - ((high - base) * hanging) / (HEIGHT - hanging);
   const ends = spread([...columns[shown.at(-1)!]], (high - floor) / 18);
   return {
     zero: [
       [0, 0],
-      [LINES, 0],
+      [xOf(shown.length - 1), 0],
     ],
     room: [[0, floor]],
     variables: labels.map((label, place) => [xOf(place), base, label]),

@@ -31,6 +31,7 @@ export async function addChart(sheet: Excel.Worksheet, sheetName: string, chart:
   }
   if (hasLegend(chart)) await finish(() => trimLegend(target.legend, chart.series));
   if (chart.square) await finish(() => makeSquare(target.plotArea));
+  if (chart.overhang) await finish(() => shorten(target.plotArea, chart.overhang!));
 }
 
 /** All that a chart cannot do without: its place, its titles and its data. */
@@ -127,4 +128,10 @@ async function makeSquare(plotArea: Excel.ChartPlotArea): Promise<void> {
   const { insideLeft, insideWidth, insideHeight } = plotArea;
   const side = Math.min(insideWidth, insideHeight);
   plotArea.set({ insideWidth: side, insideHeight: side, insideLeft: insideLeft + (insideWidth - side) / 2 });
+}
+
+async function shorten(plotArea: Excel.ChartPlotArea, points: number): Promise<void> {
+  plotArea.load("insideHeight");
+  await plotArea.context.sync();
+  plotArea.insideHeight -= points;
 }

@@ -19,7 +19,7 @@ export interface Layer extends Omit<Series, "x" | "y" | "labels"> {
 }
 
 /** A chart that has no place on a page yet. An axis without a title takes the formula's. */
-export interface Figure extends Pick<Chart, "title" | "x" | "y" | "square"> {
+export interface Figure extends Pick<Chart, "title" | "x" | "y" | "square" | "overhang"> {
   readonly kind: ChartKind;
   /** How to read it. */
   readonly note: string;
@@ -41,7 +41,7 @@ export function perCluster(layer: Omit<Layer, "name" | "color">): Layer[] {
 }
 
 const ROWS = 24;
-const SQUARE_ROWS = 29;
+const TALL_ROWS = 29;
 const SECOND_COLUMN = 6;
 
 /** Adds charts with their notes, two abreast where they fit, and their coordinates to the workings. */
@@ -50,7 +50,7 @@ export function addFigures(page: Page, figures: readonly Figure[]): void {
   if (!first) return;
   const paired = second && !first.wide && !second.wide;
   const abreast = paired ? [first, second] : [first];
-  const rows = abreast.some(({ square }) => square) ? SQUARE_ROWS : ROWS;
+  const rows = abreast.some(({ square, overhang }) => square || overhang) ? TALL_ROWS : ROWS;
   const add = (figure?: Figure) => (): void => {
     if (!figure) return;
     page.charts.push(chartOf(page, figure, page.take(rows)));
@@ -62,7 +62,7 @@ export function addFigures(page: Page, figures: readonly Figure[]): void {
   addFigures(page, figures.slice(abreast.length));
 }
 
-function chartOf(page: Page, { kind, title, x, y, square, formula, layers }: Figure, area: Area): Chart {
+function chartOf(page: Page, { kind, title, x, y, square, overhang, formula, layers }: Figure, area: Area): Chart {
   const columns = columnsOf(PLANS[kind], LIMITS.chartClusters);
   const height = Math.max(2, ...layers.map(({ points }) => points));
   const workings = page.workings(formula, 1 + height, 1 + columns.length);
@@ -73,5 +73,5 @@ function chartOf(page: Page, { kind, title, x, y, square, formula, layers }: Fig
   });
   const titled = (axis: Axis, line: number): Axis =>
     axis.title === undefined ? { ...axis, titleCell: within(workings, line, 0) } : axis;
-  return { kind, title, area, x: titled(x, 1), y: titled(y, 2), series, square };
+  return { kind, title, area, x: titled(x, 1), y: titled(y, 2), series, square, overhang };
 }

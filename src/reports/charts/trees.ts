@@ -1,4 +1,5 @@
 import { MOST_LEAVES, TOP_BRANCHES } from "../../compute/geometry/dendrogram";
+import { widthOf } from "../../compute/geometry/labels";
 import { MOST_TREE_LEAVES } from "../../compute/geometry/tree";
 import { LIMITS } from "../../compute/limits";
 import { t } from "../../language/text";
@@ -9,8 +10,8 @@ import { type Figure, perCluster } from "./figure";
 /** A path that retraces a tree has at most this many points for each leaf. */
 const POINTS_PER_LEAF = 7;
 
-/** `formula` is a call of CHART.DENDROGRAM on at most this many items. */
-export function dendrogramFigure(formula: Call, items: number): Figure {
+/** `formula` is a call of CHART.DENDROGRAM on at most this many items, which now have these labels. */
+export function dendrogramFigure(formula: Call, items: number, labels: readonly (string | number)[]): Figure {
   const leaves = Math.min(items, MOST_LEAVES);
   const line = { width: 1.5 };
   return {
@@ -23,12 +24,12 @@ export function dendrogramFigure(formula: Call, items: number): Figure {
     formula,
     wide: true,
     x: { title: items > MOST_LEAVES ? t("Branches, with their sizes") : t("Items"), min: 0, max: 1, hidden: true },
-    y: { title: t("Height"), numberFormat: "General;;0" },
+    y: { title: t("Height"), min: 0 },
+    overhang: widthOf(labels.length > MOST_LEAVES ? [`n = ${items}`] : labels),
     layers: [
       { layer: "trunk", name: t("Trunk"), points: POINTS_PER_LEAF * LIMITS.chartClusters, color: GREY, line },
       ...perCluster({ layer: "branch", points: POINTS_PER_LEAF * leaves, line }),
       { layer: "cut", name: t("Cut"), points: 2, color: INK, line: { width: 1, dashed: true } },
-      { layer: "room", name: t("Margin"), points: 1, color: GREY },
       { layer: "leaves", name: t("Items"), points: leaves, color: INK, labels: { position: "below", upright: true } },
       { layer: "groups", name: t("Clusters"), points: LIMITS.chartClusters, color: INK, labels: { position: "right" } },
     ],

@@ -45,7 +45,7 @@ const CHART = {
 };
 
 /** The size that a plot area is given here, in points. Excel's depends on the titles and the legend. */
-const PLOT_AREA = { insideLeft: 40, insideWidth: 300, insideHeight: 200 };
+export const PLOT_AREA = { insideLeft: 40, insideWidth: 300, insideHeight: 200 };
 
 export function chartsObject(book: BookRecord, sheet: SheetRecord) {
   const object = (chart: ChartRecord) => chartObject(book, chart);
