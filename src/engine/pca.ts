@@ -45,12 +45,16 @@ async function fitInParts(job: Job, parts: number, data: Matrix, scale: boolean)
 
 /** Drawing a random number and swapping by it costs about as much as this many multiply-adds. */
 const SHUFFLE_WORK = 100;
-const RESAMPLES = 100;
+
+/** The components of a large table vary little from one shuffle to the next. */
+function shufflesFor({ values }: Matrix): number {
+  return values.length > 100_000 ? 20 : 100;
+}
 
 export const sharedShuffles = sharedJob<[data: Matrix, scale: boolean, seed: number], Float64Array[]>({
-  work: (data) => RESAMPLES * (svdWork(data) / 2 + SHUFFLE_WORK * data.values.length),
+  work: (data) => shufflesFor(data) * (svdWork(data) / 2 + SHUFFLE_WORK * data.values.length),
   async run(job, data, scale, seed) {
-    const runs = split(RESAMPLES, job.parts);
+    const runs = split(shufflesFor(data), job.parts);
     return (await Promise.all(runs.map((run) => job.run("shuffledDeviations", data, scale, seed, ...run)))).flat();
   },
 });

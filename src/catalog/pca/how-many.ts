@@ -34,7 +34,7 @@ export const pcaNComp = defineFunction({
   id: "PCA.NCOMP",
   summary: "Suggests how many principal components to keep.",
   returns:
-    "One number: the fewest components that reach a share of the variance; those above the mean variance (kaiser); those above 95% of 100 shuffled tables (parallel); or those before the bend of the scree plot (elbow). kaiser and parallel give 0 if no component passes.",
+    "One number: the fewest components that reach a share of the variance; those above the mean variance (kaiser); those above their size in 95% of shuffled tables (parallel); or those before the bend of the scree plot (elbow). kaiser and parallel give 0 if no component passes.",
   params: { data, rule: optional({ ...rule, words: RULES }, 0.8), scale },
   options: { ...axesOptions, seed },
   example: { args: [MARKS, 0.9, true], result: [[2]] },

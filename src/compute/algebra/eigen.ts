@@ -5,7 +5,8 @@ import { indices } from "../sequence";
 import { withKernels } from "../wasm";
 import { copyIn, type Dense } from "./dense";
 import { asColumns, signsOf } from "./directions";
-import { magnitudeOf } from "./magnitude";
+import { magnitudeOf, normalised } from "./magnitude";
+import { schurOf } from "./schur";
 import { symmetricEigen } from "./symmetric";
 import { isSymmetric } from "./symmetry";
 
@@ -31,33 +32,26 @@ export function eigenOf(matrix: Matrix): Eigenpairs {
   });
 }
 
-function generalEigen({ rows, columns, values }: Matrix): Eigenpairs {
-  const unit = magnitudeOf(values);
-  const scaled = MlMatrix.from1DArray(
-    rows,
-    columns,
-    values.map((value) => value / unit),
-  );
-  const {
-    realEigenvalues: real,
-    imaginaryEigenvalues: imaginary,
-    eigenvectorMatrix,
-  } = new EigenvalueDecomposition(scaled);
+function generalEigen(matrix: Matrix): Eigenpairs {
+  const unit = magnitudeOf(matrix.values);
+  const { form, basis } = schurOf({ ...matrix, values: matrix.values.map((value) => value / unit) });
+  const decomposition = new EigenvalueDecomposition(new MlMatrix(form));
+  const { realEigenvalues: real, imaginaryEigenvalues: imaginary } = decomposition;
   if (imaginary.some((part, i) => Math.abs(part) > ROUNDING + SPLIT * Math.abs(real[i]))) {
     throw new Problem(
       "This matrix has complex eigenvalues, which cells cannot hold. Check its numbers: a symmetric matrix always has real ones.",
     );
   }
-  // A split pair comes as the real and the imaginary part of one vector, of which one may be only noise.
-  const parts = eigenvectorMatrix.transpose().to2DArray();
+  // A split pair comes as the real and the imaginary part of one vector. The longer is an eigenvector; the shorter
+  // misses being one by the imaginary part of the value times the longer.
+  const parts = new MlMatrix(basis).mmul(decomposition.eigenvectorMatrix).transpose().to2DArray();
   const lines = parts.map((part, i) => {
     const partner = parts[i + Math.sign(imaginary[i])];
-    const line = magnitudeOf(part) < Math.sqrt(SPLIT) * magnitudeOf(partner) ? partner : part;
-    const length = Math.sqrt(line.reduce((total, value) => total + value * value, 0));
-    return line.map((value) => value / length);
+    const excess = magnitudeOf(partner) / magnitudeOf(part);
+    return normalised(Float64Array.from(excess > 1 && excess * Math.abs(imaginary[i]) > ROUNDING ? partner : part));
   });
   const size = (i: number): number => Math.abs(real[i]) + SAME_SIZE * real[i];
-  const order = indices(rows).sort((a, b) => size(b) - size(a));
+  const order = indices(matrix.rows).sort((a, b) => size(b) - size(a));
   return {
     values: Float64Array.from(order, (i) => real[i] * unit),
     vectors: signedColumns(copyIn(matrixOf(lines)), order),

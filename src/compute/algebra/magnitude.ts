@@ -9,3 +9,17 @@ export function magnitudeOf(values: ArrayLike<number>): number {
   bits.setUint32(4, 0);
   return bits.getFloat64(0) || 1;
 }
+
+export function squaredLength(vector: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < vector.length; i++) total += vector[i] * vector[i];
+  return total;
+}
+
+/** With length 1, unless it is all zeros. */
+export function normalised(vector: Float64Array): Float64Array {
+  const unit = magnitudeOf(vector);
+  const scaled = vector.map((value) => value / unit);
+  const length = Math.sqrt(squaredLength(scaled)) || 1;
+  return scaled.map((value) => value / length);
+}

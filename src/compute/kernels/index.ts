@@ -10,6 +10,7 @@ export { addGaps, centreColumns, keepColumns, linesToColumns } from "./algebra/c
 export { multiplyLines } from "./algebra/multiply";
 export { reduceRow, reflectBack } from "./algebra/reflections";
 export { solveTridiagonal } from "./algebra/tridiagonal";
+export { turnPair, varimaxAngle } from "./algebra/varimax";
 export { addMultiple, dot, scaleBy } from "./algebra/vectors";
 export { distanceRows, newSpace } from "./distance/space";
 export { heightsOf, highsOf, introduce, lowsOf, mergeClosest } from "./hierarchy/agglomeration";

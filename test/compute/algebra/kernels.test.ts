@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { EigenvalueDecomposition, Matrix, SingularValueDecomposition } from "ml-matrix";
+import { EigenvalueDecomposition, inverse, Matrix, SingularValueDecomposition } from "ml-matrix";
 import { eigenOf } from "../../../src/compute/algebra/eigen";
 import { multiply, projectOnto, svdOf } from "../../../src/compute/algebra/operations";
 import { distance, flat, matrices, ml, orthonormal, skew, uniform } from "../../support/matrices";
@@ -89,6 +89,65 @@ describe("the eigenvalues of a symmetric matrix", () => {
     ["huge numbers", Matrix.ones(9, 9).add(Matrix.eye(9)).mul(1e150)],
     ["tiny numbers", Matrix.ones(9, 9).add(Matrix.eye(9)).mul(1e-150)],
   ])("are right for %s", (_, matrix) => check(matrix));
+});
+
+describe("the eigenvalues of any other matrix", () => {
+  test("are those that it was built from", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 25 }), fc.nat(), (size, seed) => {
+        const expected = Array.from({ length: size }, (_, i) => (i % 2 ? i - size : size - i));
+        const vectors = uniform(size, size, seed).add(Matrix.eye(size).mul(3));
+        const matrix = vectors.clone().mulRowVector(expected).mmul(inverse(vectors));
+        expect(distance(Matrix.rowVector(eigenOf(flat(matrix)).values), Matrix.rowVector(expected))).toBeLessThan(
+          1e-11,
+        );
+      }),
+    );
+  });
+
+  test("are found or called complex, even for the patterns of 0 and ±1 on which iterations stall", () => {
+    const patterns = fc.tuple(fc.integer({ min: 2, max: 6 }), fc.constantFrom(1.2, 1.5, 3), fc.nat());
+    fc.assert(
+      fc.property(patterns, ([size, density, seed]) => {
+        const matrix = uniform(size, size, seed).mul(density).round();
+        let pairs;
+        try {
+          pairs = eigenOf(flat(matrix));
+        } catch (error) {
+          return expect((error as Error).message).toMatch(/complex/);
+        }
+        const vectors = ml(pairs.vectors);
+        expect(vectors.norm()).toBeCloseTo(Math.sqrt(size), 12);
+        expect(distance(matrix.mmul(vectors), vectors.mulRowVector([...pairs.values]))).toBeLessThan(1e-6);
+      }),
+      { numRuns: 1000 },
+    );
+    expect(() =>
+      eigenOf(
+        flat(
+          new Matrix([
+            [0, 0, -1],
+            [0, 0, 1],
+            [1, -1, 0],
+          ]),
+        ),
+      ),
+    ).toThrow(/complex/);
+  });
+
+  test("are exact for a triangular one", () => {
+    expect([
+      ...eigenOf(
+        flat(
+          new Matrix([
+            [2, 0, 0],
+            [1, 2, 0],
+            [3, 1, 2],
+          ]),
+        ),
+      ).values,
+    ]).toEqual([2, 2, 2]);
+  });
 });
 
 describe("the singular value decomposition", () => {

@@ -4,7 +4,7 @@
 import { addDouble, double, integer, setDouble, setInteger } from "../arrays";
 import { multiplyLines } from "./multiply";
 import { findRoot } from "./secular";
-import { dot, scaleBy } from "./vectors";
+import { dot, rotate, scaleBy } from "./vectors";
 
 // In which half of a merge an eigenvector has elements other than 0.
 const FIRST = 0;
@@ -107,12 +107,7 @@ class Merger {
     const gap = double(values, r) - double(values, q);
     if (abs(gap * cosine * sine) > tolerance) return false;
 
-    for (let j: usize = 0; j < size; j++) {
-      const x = double(vectors, q * this.n + j);
-      const y = double(vectors, r * this.n + j);
-      setDouble(vectors, q * this.n + j, cosine * x - sine * y);
-      setDouble(vectors, r * this.n + j, sine * x + cosine * y);
-    }
+    rotate(vectors + ((r * this.n) << 3), vectors + ((q * this.n) << 3), size, cosine, sine);
     addDouble(values, q, gap * sine * sine);
     addDouble(values, r, -gap * sine * sine);
     setDouble(z, r, length);

@@ -36,3 +36,20 @@ export function scaleBy(x: usize, factor: f64, count: usize): void {
   for (let at: usize = 0; at < (count & ~1) << 3; at += 16) v128.store(x + at, f64x2.mul(factors, v128.load(x + at)));
   if (count & 1) setDouble(x, count - 1, factor * double(x, count - 1));
 }
+
+/** x, y become cosine × x + sine × y, cosine × y − sine × x. */
+export function rotate(x: usize, y: usize, count: usize, cosine: f64, sine: f64): void {
+  const cosines = f64x2.splat(cosine);
+  const sines = f64x2.splat(sine);
+  for (let at: usize = 0; at < (count & ~1) << 3; at += 16) {
+    const a = v128.load(x + at);
+    const b = v128.load(y + at);
+    v128.store(x + at, addProduct(f64x2.mul(cosines, a), sines, b));
+    v128.store(y + at, f64x2.sub(f64x2.mul(cosines, b), f64x2.mul(sines, a)));
+  }
+  if (count & 1) {
+    const a = double(x, count - 1);
+    setDouble(x, count - 1, cosine * a + sine * double(y, count - 1));
+    setDouble(y, count - 1, cosine * double(y, count - 1) - sine * a);
+  }
+}
