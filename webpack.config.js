@@ -1,10 +1,15 @@
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
+const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { createJiti } = require("jiti");
 const { BannerPlugin } = require("webpack");
 
 const fromRoot = (folder) => path.join(__dirname, folder);
+
+const TARGET = "es2022";
+// Webpack's own minifier is slow, and breaks Univer's mouse selection.
+const minimizer = [new EsbuildPlugin({ target: TARGET, legalComments: "eof" })];
 
 const common = (name) => ({
   name,
@@ -13,15 +18,17 @@ const common = (name) => ({
   resolve: { extensions: [".ts", ".tsx", ".js"] },
   module: {
     rules: [
-      {
-        test: /\.tsx?$/,
-        loader: "ts-loader",
-        options: { transpileOnly: true, compilerOptions: { noEmit: false } },
-      },
+      { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: TARGET } },
       { test: /\.css$/, use: ["style-loader", "css-loader"] },
     ],
   },
-  cache: { type: "filesystem", cacheDirectory: fromRoot("build/cache"), buildDependencies: { config: [__filename] } },
+  optimization: { minimizer },
+  cache: {
+    type: "filesystem",
+    name,
+    cacheDirectory: fromRoot("build/cache"),
+    buildDependencies: { config: [__filename] },
+  },
   performance: false,
   stats: "errors-warnings",
 });
@@ -64,8 +71,8 @@ const practice = {
   ...common("practice"),
   entry: { practice: ["./src/pages/practice.css", "./src/pages/practice.ts"] },
   output: { path: fromRoot("dist/practice"), clean: true },
-  // Minifying Univer is slow, and breaks its mouse selection.
-  optimization: { minimize: false, concatenateModules: false },
+  // Joining Univer's modules into one would have every build redo them all.
+  optimization: { minimizer, concatenateModules: false },
   plugins: [new HtmlPlugin({ template: "src/pages/practice.html" }), generated("referenceFiles")],
 };
 
