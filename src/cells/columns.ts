@@ -12,6 +12,8 @@ export interface Column {
   /** Its heading or, without one, its number in the range. */
   readonly label: string;
   readonly kind: "numbers" | "text" | "empty";
+  /** Whether it names the rows and so is no variable. */
+  readonly namesRows: boolean;
   readonly missing: number;
   /** How many of its numbers are stored as text. */
   readonly numbersAsText: number;
@@ -20,7 +22,7 @@ export interface Column {
 }
 
 export interface Columns {
-  readonly columns: readonly Column[];
+  readonly columns: Column[];
   /** The frame's rows × these columns. NaN stands for a missing value; what stands for text has no meaning. */
   readonly numbers: Matrix;
 }
@@ -36,7 +38,7 @@ export function readColumns(frame: Frame, chosen: readonly number[], decimal?: D
   const columns = chosen.map((index, j): Column => {
     const label = headingOf(frame, index) || String(index + 1);
     const rows = unusual[j];
-    if (!rows) return { index, label, kind: frame.rows.length ? "numbers" : "empty", missing: 0, numbersAsText: 0 };
+    if (!rows) return { index, label, kind: "numbers", namesRows: false, missing: 0, numbersAsText: 0 };
     return settle(frame, { index, label, decimal }, rows, (i, value) => (values[i * width + j] = value));
   });
   return { columns, numbers: { rows: frame.rows.length, columns: width, values } };
@@ -87,7 +89,7 @@ function settle(frame: Frame, subject: Subject, unusual: number[], store: (i: nu
     }
   }
 
-  const column = { index, label, missing, numbersAsText: 0 };
+  const column = { index, label, namesRows: false, missing, numbersAsText: 0 };
   const present = frame.rows.length - missing;
   if (blank === frame.rows.length) return { ...column, kind: "empty" };
   if (words.length > 0 && words.length >= TEXT_SHARE * present) return { ...column, kind: "text", problem };

@@ -12,7 +12,8 @@ export function isHeader(range: Range, rows: readonly number[], columns: readonl
   if (rows.length === 1) return columns.every((j) => isWord(top[j]));
 
   const below = (j: number): Cell[] => sampleOf(range, rows, j);
-  if (columns.every((j) => isWord(top[j])) && columns.some((j) => mostly(below(j), isNumeric))) return true;
+  const namesNumbers = (j: number): boolean => isWord(top[j]) && mostly(below(j), isNumeric);
+  if (!columns.some((j) => isNumeric(top[j])) && columns.some(namesNumbers)) return true;
   const numeric = columns.filter((j) => mostly(below(j), isNumeric));
   if (numeric.length === 0) return columns.every((j) => !rows.slice(1).some((row) => range[row][j] === top[j]));
 

@@ -13,8 +13,7 @@ export function readNewData(range: Range, table: Table, reading: Reading): Table
   if (frame.rows.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
   const matched = table.hasHeader && frame.headerRow !== undefined ? byName(frame, table) : byPosition(frame, table);
   const sources = table.sources.map((source, j) => ({ ...source, index: matched[j] }));
-  const { columns, numbers } = readColumns(frame, matched, reading.decimal);
-  const survey = { frame, numbers, columns: columns.map((column) => ({ ...column, namesRows: false })) };
+  const survey = { frame, ...readColumns(frame, matched, reading.decimal) };
 
   survey.columns.forEach((column, j) => {
     const isText = sources[j].levels !== undefined;

@@ -1,10 +1,11 @@
 import { columnOf } from "../compute/matrix";
 import { momentsOf } from "../compute/scaling";
 import { sum } from "../compute/sequence";
-import type { Survey, SurveyedColumn } from "./survey";
+import type { Column } from "./columns";
+import type { Survey } from "./survey";
 
 /** What DATA.CHECK and the pane say about a column. The figures are NaN unless it is a usable column of numbers. */
-export interface ColumnProfile extends SurveyedColumn {
+export interface ColumnProfile extends Column {
   readonly mean: number;
   readonly deviation: number;
   /** Its share of the summed variances of the survey's columns. */

@@ -18,15 +18,10 @@ export interface Reading {
   readonly rownames?: string;
 }
 
-export interface SurveyedColumn extends Column {
-  /** Whether it names the rows and so is no variable. */
-  readonly namesRows: boolean;
-}
-
 /** What is in each column of a range, before anything is refused or left out. */
 export interface Survey {
   readonly frame: Frame;
-  readonly columns: readonly SurveyedColumn[];
+  readonly columns: readonly Column[];
   /** The frame's rows × `columns`, with NaN for a missing value. */
   readonly numbers: Matrix;
 }
@@ -44,13 +39,11 @@ export function surveyOf(range: Range, reading: Reading = {}): Survey {
   const extra = !wanted.includes(candidate);
   const { columns, numbers } = readColumns(frame, extra ? [candidate, ...wanted] : wanted, reading.decimal);
 
-  const surveyed = columns.map((column): SurveyedColumn => {
-    if (column.index !== candidate) return { ...column, namesRows: false };
-    const namesRows =
-      stated !== undefined || (column.kind === "text" && (extra || !isCoded(frame, candidate, reading)));
-    return { ...column, namesRows, ...(extra && !namesRows && { kind: "empty", problem: undefined }) };
-  });
-  return { frame, columns: surveyed, numbers };
+  const at = columns.findIndex(({ index }) => index === candidate);
+  const namesRows =
+    stated !== undefined || (columns[at].kind === "text" && (extra || !isCoded(frame, candidate, reading)));
+  columns[at] = { ...columns[at], namesRows, ...(extra && !namesRows && { kind: "empty", problem: undefined }) };
+  return { frame, columns, numbers };
 }
 
 /** Whether a first column of text is a variable. */

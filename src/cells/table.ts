@@ -2,9 +2,10 @@ import { type Matrix, pickRows } from "../compute/matrix";
 import { indices } from "../compute/sequence";
 import { Problem } from "../language/problem";
 import { isMissing, type Range, textOf } from "./cell";
+import type { Column } from "./columns";
 import { type Frame, headingOf } from "./frame";
 import { fillMissing } from "./imputation";
-import { type Reading, type Survey, type SurveyedColumn, surveyOf } from "./survey";
+import { type Reading, type Survey, surveyOf } from "./survey";
 import { encode, type Source, type Variable, variablesOf } from "./variables";
 
 /** Which rows of the range hold what. Positions count from 0. */
@@ -57,12 +58,12 @@ export function readTable(range: Range, reading: Reading = {}): Table {
   return table;
 }
 
-export function isVariable({ kind, namesRows }: SurveyedColumn, { text }: Reading): boolean {
+export function isVariable({ kind, namesRows }: Column, { text }: Reading): boolean {
   return !namesRows && kind !== "empty" && !(kind === "text" && text === "ignore");
 }
 
 /** Why a column that should be a variable is refused. */
-export function problemOf({ frame }: Survey, column: SurveyedColumn, { text, missing }: Reading): Problem | undefined {
+export function problemOf({ frame }: Survey, column: Column, { text, missing }: Reading): Problem | undefined {
   const slots = { column: column.label };
   if (column.kind === "text" && text === undefined) {
     return new Problem(
@@ -85,10 +86,10 @@ export function problemOf({ frame }: Survey, column: SurveyedColumn, { text, mis
 }
 
 /** Positions among the frame's rows. */
-export function rowsToKeep(survey: Survey, columns: readonly SurveyedColumn[], { missing }: Reading): number[] {
+export function rowsToKeep(survey: Survey, columns: readonly Column[], { missing }: Reading): number[] {
   const { rows, columns: width, values } = survey.numbers;
-  const wanted = new Set(columns);
-  const gappy = indices(width).filter((j) => survey.columns[j].missing > 0 && wanted.has(survey.columns[j]));
+  const incomplete = new Set(columns.filter((column) => column.missing > 0));
+  const gappy = indices(width).filter((j) => incomplete.has(survey.columns[j]));
   if (gappy.length === 0 || missing === "mean" || missing === "median") return indices(rows);
   return indices(rows).filter((i) => !gappy.some((j) => Number.isNaN(values[i * width + j])));
 }

@@ -1,4 +1,4 @@
-import { type Matrix, zeros } from "../compute/matrix";
+import { type Matrix, pickColumns, pickRows, zeros } from "../compute/matrix";
 import { textOf } from "./cell";
 import { checkCells } from "./frame";
 import type { Survey } from "./survey";
@@ -37,16 +37,18 @@ export function encode(
   sources: readonly Source[],
   kept: readonly number[],
 ): Matrix {
-  const plain =
-    sources.length === columns.length && sources.every(({ index, levels }, j) => !levels && index === columns[j].index);
-  if (plain && kept.length === numbers.rows) return numbers;
+  const positions: number[] = [];
+  columns.forEach(({ index }, j) => (positions[index] = j));
+  const from = sources.map(({ index }) => positions[index]);
+  if (sources.every(({ levels }) => !levels)) {
+    const picked = from.length < columns.length ? pickColumns(numbers, from) : numbers;
+    return kept.length < numbers.rows ? pickRows(picked, kept) : picked;
+  }
 
   const widths = sources.map(({ levels, dummies }) => (levels && dummies ? levels.length : 1));
   const width = widths.reduce((a, b) => a + b);
   checkCells(kept.length, width);
   const matrix = zeros(kept.length, width);
-  const positions = new Map(columns.map(({ index }, j) => [index, j]));
-  const from = sources.map(({ index }) => positions.get(index)!);
   const codes = sources.map(({ levels }) => levels && new Map(levels.map((level, code) => [level, code])));
   for (let i = 0, at = 0; i < kept.length; i++) {
     for (let j = 0; j < sources.length; at += widths[j++]) {

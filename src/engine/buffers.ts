@@ -9,6 +9,24 @@ export function bytesIn(value: unknown): number {
   return [...buffersIn(value)].reduce((total, buffer) => total + buffer.byteLength, 0);
 }
 
+const sums = new WeakMap<ArrayBuffer, number>();
+
+/** Equal data has equal checksums. It spares a full comparison with each earlier version of a table that is being edited. */
+export function checksumOf(value: unknown): number {
+  let checksum = 0;
+  for (const buffer of buffersIn(value)) {
+    if (!sums.has(buffer)) sums.set(buffer, sumOf(new Int32Array(buffer, 0, buffer.byteLength >> 2)));
+    checksum ^= sums.get(buffer)!;
+  }
+  return checksum;
+}
+
+function sumOf(words: Int32Array): number {
+  let sum = 0;
+  for (let at = 1; at < words.length; at += 2) sum = (sum + words[at - 1] + words[at]) | 0;
+  return sum;
+}
+
 const spare = new WeakSet<ArrayBuffer>();
 
 /** Marks a task's argument as needed by nobody else, so that it moves to the worker without a copy. */

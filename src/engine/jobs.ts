@@ -2,7 +2,7 @@ import { deepEqual } from "fast-equals";
 import { LRUCache } from "lru-cache";
 import { LIMITS } from "../compute/limits";
 import { Problem } from "../language/problem";
-import { bytesIn } from "./buffers";
+import { bytesIn, checksumOf } from "./buffers";
 import type { Platform } from "./platform";
 import { Pool } from "./pool";
 import type { TaskName, Tasks } from "./service";
@@ -25,6 +25,7 @@ interface JobKind<A extends unknown[], R> {
 interface Entry {
   readonly kind: unknown;
   readonly args: unknown[];
+  readonly checksum: number;
   readonly result: Promise<unknown>;
   readonly controller: AbortController;
   waiters: number;
@@ -46,7 +47,7 @@ export function startEngine(platform: Platform): void {
 
 /**
  * Declares a calculation that formulas share: calls with equal arguments get one run, whether they arrive together or
- * later. Arguments are compared number for number, never by a hash, so the cache cannot answer for other cells. Neither
+ * later. Arguments are in the end compared number for number, so the cache cannot answer for other cells. Neither
  * they nor the result may be changed afterwards.
  */
 export function sharedJob<A extends unknown[], R>(
@@ -54,9 +55,13 @@ export function sharedJob<A extends unknown[], R>(
 ): (signal: AbortSignal, ...args: A) => Promise<R> {
   return async (signal, ...args) => {
     signal.throwIfAborted();
-    const matches = (entry: Entry): boolean => entry.kind === kind && deepEqual(entry.args, args);
+    const checksum = checksumOf(args);
+    const matches = (entry: Entry): boolean =>
+      entry.kind === kind && entry.checksum === checksum && deepEqual(entry.args, args);
     const done = finished.find(matches);
-    return (done ? done.result : wait([...underWay].find(matches) ?? begin(kind, args), signal)) as Promise<R>;
+    return (
+      done ? done.result : wait([...underWay].find(matches) ?? begin(kind, args, checksum), signal)
+    ) as Promise<R>;
   };
 }
 
@@ -83,7 +88,7 @@ export function split(count: number, parts: number): [from: number, to: number][
   return Array.from({ length: runs }, (_, run) => [edge(run), edge(run + 1)]);
 }
 
-function begin<A extends unknown[], R>(kind: JobKind<A, R>, args: A): Entry {
+function begin<A extends unknown[], R>(kind: JobKind<A, R>, args: A, checksum: number): Entry {
   const work = kind.work(...args);
   checkWork(work);
   const controller = new AbortController();
@@ -93,7 +98,7 @@ function begin<A extends unknown[], R>(kind: JobKind<A, R>, args: A): Entry {
     parts: Math.max(1, Math.min(pool.size, Math.floor(work / WORK_PER_PART))),
     run: (name, ...taskArgs) => pool.run({ name, args: taskArgs, work, signal }) as Promise<never>,
   };
-  const entry: Entry = { kind, args, controller, waiters: 0, result: kind.run(job, ...args) };
+  const entry: Entry = { kind, args, checksum, controller, waiters: 0, result: kind.run(job, ...args) };
   underWay.add(entry);
   entry.result.then(
     (result) => {

@@ -13,9 +13,8 @@ export async function bestOf(run) {
 
 /** Changes one cell in place, by too little to matter, so that no cached fit can answer. */
 export function nudge(rows) {
-  const last = rows.at(-1);
-  const j = last.findLastIndex((cell) => typeof cell === "number" && cell !== 0);
-  last[j] *= 1 + 1e-9;
+  const row = rows[rows.length >> 1];
+  row[row.findIndex((cell) => typeof cell === "number" && cell !== 0)] *= 1 + 1e-9;
   return rows;
 }
 
