@@ -1,3 +1,4 @@
+import { evaluate } from "../catalog/evaluate";
 import { browserPlatform } from "../engine/browser-platform";
 import { startEngine } from "../engine/jobs";
 import { registerFunctions } from "../hosts/excel/functions";
@@ -19,6 +20,8 @@ const ready = Office.onReady().then(async (start: Start) => {
 
 startEngine(browserPlatform);
 registerFunctions(ready);
+// Fetches the kernels and starts a worker while Office is still starting. A fault shows in the first real call.
+evaluate("KMEANS", [[[0], [1]], 2]).catch(() => undefined);
 
 // Excel also starts this page, unseen, just to calculate formulas. The pane's much larger code waits until it is shown.
 void ready.then(({ host, addin }) => {

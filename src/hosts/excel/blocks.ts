@@ -33,7 +33,8 @@ export async function writeBlocks(
   await target.context.sync();
 }
 
-type Entry = string | number | boolean;
+/** `null` leaves a cell as it is. */
+type Entry = string | number | boolean | null;
 
 function piecesToWrite({ area, cells }: Block): { area: Area; entries: Entry[][]; size: number }[] {
   if (!cells?.[0]?.length) return [];
@@ -49,9 +50,8 @@ function piecesToWrite({ area, cells }: Block): { area: Area; entries: Entry[][]
 
 /** Excel reads what it is given as if it were typed. The apostrophe keeps `=1+1`, `001` and `1-2` as text. */
 function entryFor(content: Content): Entry {
-  if (content === null || content === "") return "";
-  if (typeof content === "string") return `'${content}`;
-  if (typeof content !== "object") return content;
+  if (typeof content === "string") return content && `'${content}`;
+  if (typeof content !== "object" || content === null) return content;
   return "formula" in content ? content.formula : content.error;
 }
 

@@ -70,7 +70,9 @@ export async function withNewSheet<T>(
   try {
     return await runPatiently((context) => work(context.workbook.worksheets.getItem(id)));
   } catch (error) {
-    await runPatiently(async (context) => context.workbook.worksheets.getItem(id).delete());
+    await runPatiently(async (context) => context.workbook.worksheets.getItem(id).delete()).catch(() => {
+      throw new Problem("Excel stopped answering half-way. If an unfinished sheet is left, delete it, then try again.");
+    });
     throw error;
   }
 }

@@ -37,7 +37,7 @@ function entryFor(entry: WorksheetFunction): string[] {
     parameterTable("Argument", Object.entries(params)),
     ...optionsOf(entry),
     `**Result.** ${prose(returns)}`,
-    `**Example.** This formula gives ${id.startsWith("CHART.") ? "a result that starts with " : ""}the cells below it.`,
+    `**Example.** This formula gives ${id.startsWith("CHART.") ? "a larger result that starts with " : ""}the cells below it.`,
     code(exampleFormula(entry)),
     resultTable(example.result),
     ...(r ? ["**In R.**", code(r, "r")] : []),

@@ -23,7 +23,7 @@ export function installBridge({ web, language, shown, dark, sets }: HostInfo) {
   type Callback = (...values: unknown[]) => void;
 
   const context = {
-    GetAppType: () => (web ? 16 : 1),
+    GetAppType: () => 1,
     GetSupportedMatrix: () => JSON.stringify(sets),
     GetSolutionRef: () => "stand-in",
     GetAppVersionMajor: () => 16,
@@ -42,7 +42,13 @@ export function installBridge({ web, language, shown, dark, sets }: HostInfo) {
   const external = {
     // The last field asks for the shared runtime and for custom functions.
     GetHostInfo: () => `Excel$Win32$16.01$${language}$$$disableLogging$3`,
-    GetContext: () => context,
+    GetContext() {
+      // The web has another bridge, so it is only the platform's name that changes.
+      if (web) Reflect.get(window, "OfficeExt").HostName.Host.getInstance().getPlatform = () => "OfficeOnline";
+      // Makes office.js refuse an API that is newer than the requirement sets.
+      Reflect.get(window, "OfficeExtension").CommonUtility._doApiNotSupportedCheck = true;
+      return context;
+    },
     Execute(id: number, [request]: [unknown[]], done: Callback) {
       if (id !== RICH_API_REQUEST) throw new Error(`The stand-in has no method ${id}`);
       void page

@@ -1,0 +1,18 @@
+import { range } from "../../../src/catalog/parameter";
+import { argumentFrom } from "../../../src/hosts/excel/arguments";
+
+test("Excel's data types count as the values that they show", async () => {
+  const given = [
+    [
+      { type: "Double", basicValue: 0.25 },
+      { type: "LinkedEntity", basicValue: "#VALUE!", text: "Oslo" },
+      { type: "Error", basicValue: "#N/A" },
+      { code: "#DIV/0!" },
+      { type: "Empty", basicValue: "" },
+      undefined,
+    ],
+  ];
+  expect(await argumentFrom(given, range(""))).toEqual([
+    [0.25, "Oslo", { error: "#N/A" }, { error: "#DIV/0!" }, null, null],
+  ]);
+});
