@@ -90,7 +90,7 @@ export const hclustCophenetic = defineFunction({
   options: hierarchyOptions,
   returns:
     "One number: the correlation between the distances and the heights at which pairs join. #N/A if either is the same for all pairs.",
-  example: { args: [ON_A_LINE], result: [[0.809]] },
+  example: { args: [ON_A_LINE], result: [[0.851]] },
   r: "cor(dist(x), cophenetic(hclust(dist(x))))",
   elsewhere: "SciPy's cophenet gives the same number. SPSS and scikit-learn have none.",
   async run(values, signal) {

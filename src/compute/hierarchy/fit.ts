@@ -3,6 +3,7 @@ import { spaceOf } from "../distance/space";
 import { Metric } from "../kernels/distance/metric";
 import { Linkage } from "../kernels/hierarchy/linkage";
 import { withKernels } from "../wasm";
+import { chainLinkage } from "./chain";
 import { singleLinkage } from "./single";
 import { type Merges, type Tree, treeOf } from "./tree";
 
@@ -21,29 +22,45 @@ export const LINKAGES = {
 export type LinkageName = keyof typeof LINKAGES;
 
 /** Up to this many items a matrix is cheap, and R's steps are followed to the last bit. */
-const FEW_ITEMS = 500;
+const FEW_ITEMS = 1000;
+/** A chain takes its averages in another order than R, so that rounding can settle a tie differently. */
+const FEW_TO_AVERAGE = 2500;
+/** A chain measures each pair twice, which with more variables than this costs more than it saves. */
+const FEW_VARIABLES = 50;
 
-/** Whether a large tree takes a matrix of all distances. */
+/** Whether memory can grow with the square of the items. */
 export function needsMatrix(linkage: Linkage, euclidean: boolean): boolean {
   return linkage !== Linkage.Single && !(linkage >= Linkage.Ward && euclidean);
 }
 
 /** The tree that R's `hclust` grows. Time is quadratic in the points. */
 export function fitTree(points: Points, linkage: Linkage): Tree {
-  const spanning = linkage === Linkage.Single && points.metric !== Metric.Given;
-  const merges = spanning ? singleLinkage(points) : agglomerate(points, linkage, points.matrix.rows <= FEW_ITEMS);
+  const merges = mergesOf(points, linkage);
   const heights = merges.heights.map((height) => (linkage >= Linkage.Ward ? Math.sqrt(height) : height) * points.unit);
   return treeOf({ ...merges, heights });
 }
 
-function agglomerate(points: Points, linkage: Linkage, few: boolean): Merges {
+function mergesOf(points: Points, linkage: Linkage): Merges {
+  const { rows, columns } = points.matrix;
+  const { metric } = points;
+  if (linkage === Linkage.Single) {
+    return metric === Metric.Given ? agglomerate(points, linkage, "byMatrix") : singleLinkage(points);
+  }
+  if (rows <= FEW_ITEMS) return agglomerate(points, linkage, "byMatrix");
+  if (!needsMatrix(linkage, metric === Metric.Euclidean)) return agglomerate(points, linkage, "byCentres");
+  const averages = linkage === Linkage.Average || linkage === Linkage.McQuitty;
+  const chains = linkage === Linkage.Complete || (averages && rows > FEW_TO_AVERAGE);
+  return chains && (columns <= FEW_VARIABLES || metric === Metric.Given)
+    ? chainLinkage(points, linkage)
+    : agglomerate(points, linkage, "byMatrix");
+}
+
+export function agglomerate(points: Points, linkage: Linkage, store: "byMatrix" | "byCentres"): Merges {
   const count = points.matrix.rows;
   return withKernels((kernels, arena) => {
-    const byCentres = !few && linkage >= Linkage.Ward && points.metric === Metric.Euclidean;
-    const start = byCentres ? kernels.byCentres : kernels.byMatrix;
-    const clusters = start(spaceOf(kernels, arena, points), linkage);
+    const clusters = kernels[store](spaceOf(kernels, arena, points), linkage);
     for (let item = 0; item < count; item++) kernels.introduce(clusters, item);
-    for (let step = 1; step < count; step++) kernels.mergeClosest(clusters, few);
+    for (let step = 1; step < count; step++) kernels.mergeClosest(clusters, count <= FEW_ITEMS);
     return {
       lows: arena.integersAt(kernels.lowsOf(clusters), count - 1).slice(),
       highs: arena.integersAt(kernels.highsOf(clusters), count - 1).slice(),

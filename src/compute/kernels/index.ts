@@ -19,3 +19,5 @@ export { byMatrix } from "./hierarchy/by-matrix";
 export { addProducts } from "./hierarchy/cophenetic";
 export { growTree, itemsOf, itemsWithin, newSpanning, slotsOf, swapSlots } from "./hierarchy/spanning";
 export { greatest, tallyPoint } from "./medoids";
+export { catchUp, joinDistances } from "./hierarchy/lance-williams";
+export { fillInfinite, firstLeast } from "./hierarchy/minima";

@@ -1,4 +1,4 @@
-import { double, integer, setDouble, setInteger } from "../arrays";
+import { integer, setDouble, setInteger } from "../arrays";
 import { Linkage } from "./linkage";
 import { Minima } from "./minima";
 
@@ -14,8 +14,6 @@ export abstract class Agglomeration {
   readonly heights: usize;
 
   protected steps: i32 = 0;
-  /** 0 once a cluster has been absorbed. */
-  protected readonly sizes: usize;
   protected readonly gaps: Minima;
   private readonly neighbours: usize;
   /** The step at which each cluster found its neighbour, and that at which it last merged. */
@@ -29,13 +27,11 @@ export abstract class Agglomeration {
     this.lows = heap.alloc(count * 4);
     this.highs = heap.alloc(count * 4);
     this.heights = heap.alloc(count * 8);
-    this.sizes = heap.alloc(count * 8);
     this.gaps = new Minima(count);
     this.neighbours = heap.alloc(count * 4);
     this.found = heap.alloc(count * 4);
     this.merged = heap.alloc(count * 4);
     memory.fill(this.merged, 0, count * 4);
-    for (let i: usize = 0; i < count; i++) setDouble(this.sizes, i, 1);
   }
 
   /** Finds the first neighbour of an item. It is called for each in ascending order. */
@@ -45,7 +41,7 @@ export abstract class Agglomeration {
 
   protected abstract findNeighbour(cluster: usize): void;
 
-  /** Makes `a` the union, and the neighbour of each lower cluster to which it is strictly closer. Sizes change after it. */
+  /** Makes `a` the union, and the neighbour of each lower cluster to which it is strictly closer. */
   protected abstract join(a: usize, b: usize): void;
 
   protected setNeighbour(cluster: usize, neighbour: usize, gap: f64): void {
@@ -66,8 +62,6 @@ export abstract class Agglomeration {
     setInteger(this.merged, b, this.steps);
 
     this.join(a, b);
-    setDouble(this.sizes, a, double(this.sizes, a) + double(this.sizes, b));
-    setDouble(this.sizes, b, 0);
     this.gaps.set(b, Infinity);
     this.findNeighbour(a);
   }

@@ -1,8 +1,9 @@
 import { double, integer, setDouble, setInteger } from "../arrays";
 import { everyId } from "../blocks";
 import { centredRows, Space } from "../distance/space";
+import { squaredDistance } from "../kmeans/rows";
 import { Agglomeration } from "./agglomeration";
-import { joinedDistance } from "./lance-williams";
+import { joinDistances } from "./lance-williams";
 import { Linkage } from "./linkage";
 import { Screen } from "./screen";
 
@@ -10,6 +11,8 @@ import { Screen } from "./screen";
 const TIE = 1 + 1e-10;
 /** A distance is rebuilt from the items if that takes at most this many pairs. It bounds the recursion too. */
 const MOST_REPLAYED = 256.0;
+/** Room for two vectors. */
+const PAIR = memory.data(32, 16);
 
 /**
  * Ward's, centroid and median linkage from the clusters' centres, in linear memory. Ties arise between small clusters,
@@ -38,7 +41,7 @@ class ByCentres extends Agglomeration {
     this.children = heap.alloc(space.count * 8);
     this.nodeSizes = heap.alloc(space.count * 16);
     this.screen = new Screen(centres, space.count, space.columns);
-    memory.copy(this.nodeSizes, this.sizes, space.count * 8);
+    for (let item: usize = 0; item < space.count; item++) setDouble(this.nodeSizes, item, 1);
   }
 
   protected findNeighbour(cluster: usize): void {
@@ -91,8 +94,8 @@ class ByCentres extends Agglomeration {
     setDouble(this.nodeSizes, this.count + step, size);
 
     this.screen.place(this.screen.slot(a), centre, this.weight(a));
-    if ((this.count - step) * 8 < this.slots * 7) this.closeGaps();
     this.screen.hide(this.screen.slot(b));
+    if ((this.count - step) * 8 < this.slots * 7) this.closeGaps();
     this.offerToLower(a);
   }
 
@@ -114,13 +117,13 @@ class ByCentres extends Agglomeration {
   private closeGaps(): void {
     let kept: usize = 0;
     for (let slot: usize = 0; slot < this.slots; slot++) {
-      if (double(this.sizes, this.screen.item(slot)) > 0) this.screen.swap(kept++, slot);
+      if (!this.screen.isHidden(slot)) this.screen.swap(kept++, slot);
     }
     this.slots = kept;
   }
 
   private estimate(a: usize, b: usize): f64 {
-    return squaredGap(this.centre(a), this.centre(b), this.space.columns) / (this.weight(a) + this.weight(b));
+    return squaredDistance(this.centre(a), this.centre(b), this.space.columns) / (this.weight(a) + this.weight(b));
   }
 
   private settle(a: usize, b: usize, estimate: f64): f64 {
@@ -139,15 +142,22 @@ class ByCentres extends Agglomeration {
     const step = later - this.count;
     const a = <usize>integer(this.children, 2 * step);
     const b = <usize>integer(this.children, 2 * step + 1);
-    return joinedDistance(
+    const toA = this.replay(a, earlier);
+    const toB = this.replay(b, earlier);
+    const sizes = this.nodeSizes;
+    store<f64>(PAIR, toA);
+    store<f64>(PAIR, toB, 16);
+    joinDistances(
       this.linkage,
-      this.replay(a, earlier),
-      this.replay(b, earlier),
+      PAIR,
+      PAIR + 16,
+      sizes + earlier * 8,
+      1,
       double(this.heights, step),
-      double(this.nodeSizes, a),
-      double(this.nodeSizes, b),
-      double(this.nodeSizes, earlier),
+      double(sizes, a),
+      double(sizes, b),
     );
+    return load<f64>(PAIR);
   }
 
   private centre(cluster: usize): usize {
@@ -164,6 +174,7 @@ class ByCentres extends Agglomeration {
   }
 }
 
+/** Unlike `squaredDistance` it adds its terms one by one, as R does. */
 function squaredGap(a: usize, b: usize, columns: usize): f64 {
   let total = 0.0;
   for (let j: usize = 0; j < columns; j++) {

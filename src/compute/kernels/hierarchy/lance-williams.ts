@@ -1,29 +1,64 @@
 import { Linkage } from "./linkage";
 
 /**
- * The distance from cluster k to the union of a and b (Lance and Williams, 1967), given the three distances and sizes.
- * Rounding settles near-ties, so the operations come in the same order as in R.
+ * The distances from other clusters to the union of a and b (Lance and Williams, 1967), from those to each and the sizes.
+ * They replace `toA`, two at a time. Rounding settles near-ties, so the operations come in the same order as in R.
  */
-export function joinedDistance(linkage: Linkage, ak: f64, bk: f64, ab: f64, a: f64, b: f64, k: f64): f64 {
-  switch (linkage) {
-    case Linkage.Complete:
-      return larger(ak, bk);
-    case Linkage.Single:
-      return min(ak, bk);
-    case Linkage.Average:
-      return (a * ak + b * bk) / (a + b);
-    case Linkage.McQuitty:
-      return (ak + bk) / 2;
-    case Linkage.Centroid:
-      return (a * ak + b * bk - (a * b * ab) / (a + b)) / (a + b);
-    case Linkage.Median:
-      return (ak + bk - ab / 2) / 2;
-    default:
-      return ((a + k) * ak + (b + k) * bk - k * ab) / (a + b + k);
+export function joinDistances(
+  linkage: Linkage,
+  toA: usize,
+  toB: usize,
+  sizes: usize,
+  count: usize,
+  between: f64,
+  sizeA: f64,
+  sizeB: f64,
+): void {
+  const a = f64x2.splat(sizeA);
+  const b = f64x2.splat(sizeB);
+  const both = f64x2.add(a, b);
+  const ab = f64x2.splat(between);
+  const half = f64x2.splat(0.5);
+  const inner = f64x2.splat(
+    linkage == Linkage.Centroid
+      ? (sizeA * sizeB * between) / (sizeA + sizeB)
+      : linkage == Linkage.Median
+        ? between / 2
+        : 0,
+  );
+  // A switch would jump through a table, which some processors never predict.
+  for (let at: usize = 0; at < count * 8; at += 16) {
+    const ak = v128.load(toA + at);
+    const bk = v128.load(toB + at);
+    let joined: v128;
+    if (linkage <= Linkage.Single) joined = linkage == Linkage.Single ? f64x2.pmin(ak, bk) : f64x2.pmax(ak, bk);
+    else if (linkage == Linkage.Average || linkage == Linkage.Centroid) {
+      joined = f64x2.div(f64x2.sub(f64x2.add(f64x2.mul(a, ak), f64x2.mul(b, bk)), inner), both);
+    } else if (linkage == Linkage.McQuitty || linkage == Linkage.Median) {
+      joined = f64x2.mul(f64x2.sub(f64x2.add(ak, bk), inner), half);
+    } else {
+      const k = v128.load(sizes + at);
+      const weighed = f64x2.add(f64x2.mul(f64x2.add(a, k), ak), f64x2.mul(f64x2.add(b, k), bk));
+      joined = f64x2.div(f64x2.sub(weighed, f64x2.mul(k, ab)), f64x2.add(both, k));
+    }
+    v128.store(toA + at, joined);
   }
 }
 
-/** `max` branches, and a wrong guess would stop the loads of the next rows from overlapping. */
-function larger(x: f64, y: f64): f64 {
-  return f64x2.extract_lane(f64x2.pmax(f64x2.splat(x), f64x2.splat(y)), 0);
+/**
+ * Applies the merges `from` up to `to` to one cluster's row of distances, under complete, average or McQuitty's linkage.
+ * Each merge has two `clusters` and two `weights`. The first cluster becomes the union, and the second infinitely far.
+ */
+export function catchUp(linkage: Linkage, row: usize, clusters: usize, weights: usize, from: usize, to: usize): void {
+  for (let step = from; step < to; step++) {
+    const a = row + <usize>load<i32>(clusters + step * 8) * 8;
+    const b = row + <usize>load<i32>(clusters + step * 8, 4) * 8;
+    if (linkage == Linkage.Complete) v128.store64_lane(a, f64x2.pmax(v128.load64_zero(a), v128.load64_zero(b)), 0);
+    else {
+      const weightA = load<f64>(weights + step * 16);
+      const weightB = load<f64>(weights + step * 16, 8);
+      store<f64>(a, (weightA * load<f64>(a) + weightB * load<f64>(b)) / (weightA + weightB));
+    }
+    store<f64>(b, Infinity);
+  }
 }

@@ -2,7 +2,7 @@ import { double, setDouble } from "../arrays";
 import { padded } from "../distance/space";
 
 /** The least of `count` doubles, a multiple of 8. */
-export function least(values: usize, count: usize): f64 {
+function least(values: usize, count: usize): f64 {
   let a = f64x2.splat(Infinity);
   let b = a;
   let c = a;
@@ -17,8 +17,9 @@ export function least(values: usize, count: usize): f64 {
   return min(f64x2.extract_lane(a, 0), f64x2.extract_lane(a, 1));
 }
 
-/** The first position of a value that is known to be there. */
-export function positionOf(values: usize, value: f64): usize {
+/** The position of the least of `count` doubles, a multiple of 8: the first among equals. */
+export function firstLeast(values: usize, count: usize): usize {
+  const value = least(values, count);
   const wanted = f64x2.splat(value);
   let at = values;
   while (!v128.any_true(v128.or(f64x2.eq(wanted, v128.load(at)), f64x2.eq(wanted, v128.load(at, 16))))) at += 32;
@@ -63,8 +64,7 @@ export class Minima {
 
   /** The position of the least: the first among equals. */
   first(): usize {
-    const value = least(this.leasts, this.groups);
-    const start = positionOf(this.leasts, value) * GROUP;
-    return start + positionOf(this.values + start * 8, value);
+    const start = firstLeast(this.leasts, this.groups) * GROUP;
+    return start + firstLeast(this.values + start * 8, GROUP);
   }
 }

@@ -69,6 +69,10 @@ export class Screen {
     store<f32>(this.address(slot, NORM), Infinity);
   }
 
+  isHidden(slot: usize): bool {
+    return load<f32>(this.address(slot, NORM)) == Infinity;
+  }
+
   setLimit(slot: usize, limit: f64): void {
     store<f32>(this.address(slot, LIMIT), <f32>limit);
   }

@@ -1,0 +1,56 @@
+import type { Points } from "../distance/points";
+import type { Linkage } from "../kernels/hierarchy/linkage";
+import { withKernels } from "../wasm";
+import { Rows } from "./rows";
+import type { Merges } from "./tree";
+
+interface Merge {
+  readonly low: number;
+  readonly high: number;
+  readonly height: number;
+}
+
+/** Single items this far down the chain give up their rows, so that a long chain takes no more memory. */
+const KEPT_LINKS = 16;
+
+/**
+ * Follows nearest neighbours until two are each other's, and merges those (Murtagh, 1983). Pairs rank by distance and then
+ * by number, and no union outranks both its parts, so sorting the merges gives the order of merging the closest first.
+ */
+export function chainLinkage(points: Points, linkage: Linkage): Merges {
+  const found: Merge[] = [];
+  withKernels((kernels, arena) => {
+    const rows = new Rows(kernels, arena, points, linkage);
+    const chain: number[] = [];
+    while (found.length < points.matrix.rows - 1) {
+      const tip = chain.pop() ?? 0;
+      // Rounding can bring a cluster into the chain twice.
+      if (!rows.exists(tip)) continue;
+      const next = rows.nearest(tip);
+      if (next === chain.at(-1)) {
+        const [low, high] = [Math.min(tip, next), Math.max(tip, next)];
+        found.push({ low, high, height: rows.merge(low, high) });
+        chain.pop();
+      } else if (chain.push(tip, next) > KEPT_LINKS) rows.release(chain[chain.length - KEPT_LINKS - 1]);
+    }
+  });
+  const merges = inOrder(found);
+  return {
+    lows: Int32Array.from(merges, ({ low }) => low),
+    highs: Int32Array.from(merges, ({ high }) => high),
+    heights: Float64Array.from(merges, ({ height }) => height),
+  };
+}
+
+/** A merge ranks no earlier than those that made its clusters, whatever rounding did to its height. */
+function inOrder(found: readonly Merge[]): Merge[] {
+  const compare = (a: Merge, b: Merge): number => a.height - b.height || a.low - b.low;
+  const later = (a: Merge, b?: Merge): Merge => (b && compare(a, b) < 0 ? b : a);
+  const ranks = new Map<number, Merge>();
+  const ranked = found.map((merge) => {
+    const rank = later(later(merge, ranks.get(merge.low)), ranks.get(merge.high));
+    ranks.set(merge.low, rank);
+    return { merge, rank };
+  });
+  return ranked.sort((a, b) => compare(a.rank, b.rank)).map(({ merge }) => merge);
+}
