@@ -1,15 +1,15 @@
-import { makeStyles, ProgressBar, Tab, TabList, tokens } from "@fluentui/react-components";
+import { makeStyles, ProgressBar } from "@fluentui/react-components";
 import { Activity, type ReactNode, useState } from "react";
 import type { Workbook } from "../hosts/workbook";
 import { t } from "../language/text";
 import { usePlan } from "./analyse/use-plan";
 import { Guarded } from "./notice";
+import { TabBar } from "./tab-bar";
 import { tabsFor } from "./tabs";
 import { useStudy } from "./use-study";
 
 const useStyles = makeStyles({
   pane: { display: "flex", flexDirection: "column", height: "100%", overflowWrap: "anywhere" },
-  tabs: { flexWrap: "wrap", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
   // Most readings end before the bar appears.
   reading: {
     height: "2px",
@@ -33,13 +33,7 @@ export function Pane({ workbook }: { workbook: Workbook }): ReactNode {
       className={styles.pane}
       onFocus={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || study.reread()}
     >
-      <TabList className={styles.tabs} selectedValue={front} onTabSelect={(_, { value }) => setFront(Number(value))}>
-        {tabs.map(({ name }, i) => (
-          <Tab key={name} value={i}>
-            {t(name)}
-          </Tab>
-        ))}
-      </TabList>
+      <TabBar names={tabs.map(({ name }) => t(name))} front={front} onSelect={setFront} />
       <div className={styles.reading}>
         {study.reading.state === "running" && <ProgressBar aria-label={t("Reading the table…")} />}
       </div>

@@ -2,16 +2,21 @@ import { FluentProvider, webDarkTheme, webLightTheme } from "@fluentui/react-com
 import { type ReactNode, useSyncExternalStore } from "react";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const highContrast = matchMedia("(forced-colors: active)");
 
 function subscribe(listener: () => void): () => void {
-  darkSystem.addEventListener("change", listener);
-  return () => darkSystem.removeEventListener("change", listener);
+  const listening = new AbortController();
+  for (const query of [darkSystem, highContrast])
+    query.addEventListener("change", listener, { signal: listening.signal });
+  return () => listening.abort();
 }
 
-/** High contrast needs no theme: the browser forces the system's colours, and Fluent's controls follow them. */
+/** In high contrast the browser forces the system's colours, so the system's scheme then wins over the hint. */
 export function Themed({ hint, children }: { hint?: "light" | "dark"; children: ReactNode }): ReactNode {
-  const system = useSyncExternalStore(subscribe, () => (darkSystem.matches ? "dark" : "light"));
-  const scheme = hint ?? system;
+  const scheme = useSyncExternalStore(subscribe, () => {
+    if (hint && !highContrast.matches) return hint;
+    return darkSystem.matches ? "dark" : "light";
+  });
   return (
     <FluentProvider
       theme={scheme === "dark" ? webDarkTheme : webLightTheme}

@@ -4,7 +4,7 @@ import { t } from "../../language/text";
 import { type ChartKind, chartsOf, type Order } from "../../reports/analysis";
 import { isTooBigForFormulas } from "../../reports/build";
 import { Footer, Hint, Page, Row, Section } from "../layout";
-import { Failure, Guarded, Notice } from "../notice";
+import { Failure, Guarded } from "../notice";
 import type { TabProps } from "../tabs";
 import { TableSection } from "../table/table-section";
 import { CommandStatus } from "../work/command-status";
@@ -19,7 +19,7 @@ import { insertOrder } from "./sheet-commands";
 export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
   const { table, corner, report, reading, kind, setKind, choices, choose } = study;
   const commands = useCommands();
-  useEffect(commands.dismiss, [kind, choices]);
+  useEffect(commands.dismiss, [corner, kind, choices]);
   const [wantedChart, setWantedChart] = useState<ChartKind>();
   const charts = plan ? chartsOf(plan.analysis) : [];
   const chart = charts.find((kind) => kind === wantedChart) ?? charts[0];
@@ -59,12 +59,6 @@ export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
           <PreviewSection plan={plan} chart={chart} onChart={setWantedChart} onCut={(groups) => choose({ groups })} />
         )}
         <MoreSettings study={study} />
-        {plan && isTooBigForFormulas(plan.analysis, workbook) && (
-          <Notice
-            intent="info"
-            text={t("This table is too big for live formulas here, so you get values, with Refresh to update them.")}
-          />
-        )}
       </Page>
       <Footer>
         <CommandStatus commands={commands} />
@@ -72,6 +66,11 @@ export function AnalyseTab({ workbook, study, plan }: TabProps): ReactNode {
           <Guarded key={report.sheet}>
             <ReportTools workbook={workbook} report={report} commands={commands} />
           </Guarded>
+        )}
+        {plan && !report && isTooBigForFormulas(plan.analysis, workbook) && (
+          <Hint>
+            {t("This table is too big for live formulas here, so you get values, with Refresh to update them.")}
+          </Hint>
         )}
         <Row>
           {insertButton(t("Insert report"), {})}

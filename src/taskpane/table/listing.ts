@@ -2,6 +2,7 @@ import { isMissing, type Range, textOf } from "../../cells/cell";
 import type { Frame } from "../../cells/frame";
 import { type ColumnProfile, profileColumns } from "../../cells/profile";
 import { type Survey, surveyOf } from "../../cells/survey";
+import { Problem } from "../../language/problem";
 import { phrase } from "../../language/text";
 import type { Choices } from "../choices";
 
@@ -43,7 +44,12 @@ export function listingOf(cells: Range, reading: Pick<Choices, "header" | "decim
       { label: phrase("The first row is a header"), change: { header: true } },
       { label: phrase("The first row is data"), change: { header: false } },
     ];
-    return { error, remedies: remedies.filter(({ change }) => change.header !== reading.header) };
+    const unclear = reading.header === undefined && !("error" in listingOf(cells, { ...reading, header: false }));
+    return {
+      // The reader's own remedy is an option of a formula.
+      error: unclear ? new Problem("The first row could be a header or data. Which is it?") : error,
+      remedies: remedies.filter(({ change }) => change.header !== reading.header),
+    };
   }
 }
 

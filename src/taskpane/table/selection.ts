@@ -46,7 +46,15 @@ function faultyColumn(listing: Listing, variables: readonly ListedColumn[], { ti
     ({ change }) => column.problem && !readColumns(listing.frame, [column.index], change.decimal).columns[0].problem,
   );
   const leaveOut = { label: phrase("Leave this column out"), change: { ticks: { ...ticks, [column.key]: false } } };
-  return { error: problemIn(column), remedies: [...helpful, leaveOut] };
+  const problem = problemIn(column)!;
+  const error =
+    helpful.length === marks.length
+      ? new Problem(
+          'Column {{column}} holds "{{text}}", which could be thousands or decimals. Which is it?',
+          problem.slots,
+        )
+      : problem;
+  return { error, remedies: [...helpful, leaveOut] };
 }
 
 function shortage({ frame }: Listing, variables: readonly ListedColumn[], rowsUsed: number): Obstacle | undefined {
