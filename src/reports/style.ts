@@ -19,6 +19,11 @@ export const GREY = "#666666";
 export const PALE = "#b0b0b0";
 export const [BLUE, , , , , RED] = CLUSTER_COLORS;
 
+/** The colour mixed with as much white. */
+export function tint(color: string): string {
+  return color.replace(/\w\w/g, (part) => ((parseInt(part, 16) + 255) >> 1).toString(16));
+}
+
 export const STYLES = {
   title: { bold: true, size: 18, color: "#17365d", rowHeight: 28 },
   heading: { bold: true, size: 13, color: "#17365d", rowHeight: 20 },

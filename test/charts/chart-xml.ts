@@ -114,13 +114,15 @@ function layout({ plotArea, legend }: ChartRecord, width: number, height: number
 }
 
 export function chartXml(chart: ChartRecord, width: number, height: number, follow: Follow) {
+  // Excel paints the last series on top, and LibreOffice the first.
+  const all = chart.series.toReversed();
   const scatter = element(
     "c:scatterChart",
     [setting("scatterStyle", "lineMarker"), setting("varyColors", 0)],
-    chart.series.map((record, index) => series(record, index, follow)),
+    all.map((record, index) => series(record, index, follow)),
     [setting("axId", 1), setting("axId", 2)],
   );
-  const dropped = chart.series.map(
+  const dropped = all.map(
     ({ legendEntry }, index) =>
       legendEntry?.visible === false && element("c:legendEntry", setting("idx", index), setting("delete", 1)),
   );

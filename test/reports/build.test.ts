@@ -3,7 +3,7 @@ import { Pool } from "../../src/engine/pool";
 import { buildSheet, previewChart } from "../../src/reports/build";
 import { formulaOf } from "../../src/reports/formula";
 import { unusedSheetName } from "../../src/reports/sheet-name";
-import { CLUSTER_COLORS } from "../../src/reports/style";
+import { CLUSTER_COLORS, tint } from "../../src/reports/style";
 import { readingOf } from "../../src/reports/subject";
 import { groups, sample } from "../support/tables";
 import { analysisOf, bookOf, gridOf, KINDS, liveSheet, signal, TABLES, tableUnder, valuesSheet } from "./book";
@@ -141,7 +141,7 @@ describe("previews", () => {
     const preview = await previewChart(analysis, "map", penguins.cells, signal);
     const numbers = await evaluate("KMEANS", [penguins.cells, 3, null, true, readingOf(analysis)]);
     const dots = preview.chart.series.filter(({ marker }) => marker?.shape === "circle");
-    expect(dots.map(({ color }) => color)).toEqual(CLUSTER_COLORS);
+    expect(dots.map(({ color }) => color)).toEqual(CLUSTER_COLORS.map(tint));
     dots.forEach((series, cluster) => {
       const rows = penguins.cells.filter((_, i) => numbers[i][0] === cluster + 1);
       expect(pointsOf(preview, series)).toEqual(rows.map((row) => [row[2], row[4]]));

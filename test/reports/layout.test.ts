@@ -74,6 +74,6 @@ test.each(KINDS)("each chart of %s can have a sheet to itself, with titles", asy
   for (const chart of chartsOf(analysis)) {
     const { charts } = await liveSheet(analysis, TABLES.usarrests.cells, chart);
     const titled = { title: expect.stringMatching(/\w/) };
-    expect(charts).toMatchObject([{ kind: chart, ...titled, x: titled, y: titled }]);
+    expect(charts).toMatchObject([{ kind: chart, ...titled, x: chart === "dendrogram" ? {} : titled, y: titled }]);
   }
 });

@@ -88,7 +88,7 @@ const projection = defineFunction({
   summary: "Gives the points of a chart of the rows, their first principal direction and their projections onto it.",
   ...signature,
   returns:
-    "The axis titles, then columns x and y for the axes, the direction, the drops onto it, their feet and up to 200 rows. Two variables are shown centred; more are shown on the first two components.",
+    "The axis titles, then columns x and y for the axes, the direction, the drops onto it, their feet and up to 100 rows. Two variables are shown centred; more are shown on the first two components.",
   example: { args: [FOUR_POINTS], result: [["titles"], ["x (centred)"], ["y (centred)"]] },
   r: "plot(scale(x, scale = FALSE), asp = 1); v <- prcomp(x)$rotation; abline(0, v[2, 1] / v[1, 1])",
   async run(values, signal) {

@@ -4,7 +4,7 @@ import { cross, largest, MOST_POINTS, type Point, reachOf, thinned } from "./poi
 
 export const MOST_ARROWS = 20;
 export const MOST_NAMED_ROWS = 60;
-export const MOST_PROJECTED = 200;
+export const MOST_PROJECTED = 100;
 export const CIRCLE_REACH = 1.5;
 export const CIRCLE_POINTS = 73;
 /** Origin, tip, one barb, tip, the other barb, tip. */

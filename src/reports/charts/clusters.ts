@@ -7,7 +7,7 @@ import type { Area } from "../address";
 import { call, type Term } from "../formula";
 import type { Inputs } from "../inputs";
 import { BLUE, FORMATS, GREY, INK, RED } from "../style";
-import { type Figure, perCluster } from "./figure";
+import { asRows, type Figure, perCluster } from "./figure";
 
 export interface ClusterInputs extends Inputs {
   /** The cell with k, or a column of cluster numbers. */
@@ -17,10 +17,6 @@ export interface ClusterInputs extends Inputs {
 }
 
 const { chartClusters } = LIMITS;
-
-export function markerSize(rows: number): number {
-  return rows > 500 ? 3 : rows > 100 ? 4 : 6;
-}
 
 export function mapFigure({ data, clusters, scale, options, names, size }: ClusterInputs): Figure {
   const points = Math.min(size.rows, MOST_POINTS);
@@ -38,7 +34,7 @@ export function mapFigure({ data, clusters, scale, options, names, size }: Clust
     y: {},
     layers: [
       ...perCluster({ layer: "outline", points: points + 1, line: { width: 1 } }),
-      ...perCluster({ layer: "points", points, marker: { shape: "circle", size: markerSize(size.rows) } }),
+      ...perCluster({ layer: "points", points }).map(asRows),
       {
         layer: "centres",
         name: t("Centres"),

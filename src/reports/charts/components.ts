@@ -13,8 +13,7 @@ import { call, type Term } from "../formula";
 import type { Inputs } from "../inputs";
 import { BLUE, FORMATS, GREY, INK, PALE, RED } from "../style";
 import type { Size } from "../subject";
-import { markerSize } from "./clusters";
-import type { Figure, Layer } from "./figure";
+import { asRows, type Figure, type Layer } from "./figure";
 
 export function screeFigure({ data, scale, options, size }: Inputs, components: Term): Figure {
   const points = Math.min(size.rows - 1, size.variableRoom, MOST_SCREE);
@@ -33,7 +32,7 @@ export function screeFigure({ data, scale, options, size }: Inputs, components: 
     layers: [
       { ...curve, layer: "shares", name: t("Each"), color: BLUE, marker: { shape: "circle", size: markers } },
       { ...curve, layer: "cumulative", name: t("Cumulative"), color: RED, marker: { shape: "square", size: markers } },
-      { ...guide, layer: "mark", name: t("80% mark"), color: RED },
+      { ...guide, layer: "mark", name: "80%", color: RED },
       { ...guide, layer: "kept", name: t("Kept"), color: GREY },
     ],
   };
@@ -130,13 +129,7 @@ function axesLayer(): Layer {
 }
 
 function rowsLayer(points: number): Layer {
-  return {
-    layer: "rows",
-    name: t("Rows"),
-    points,
-    color: BLUE,
-    marker: { shape: "circle", size: Math.min(4, markerSize(points)) },
-  };
+  return asRows({ layer: "rows", name: t("Rows"), points, color: BLUE });
 }
 
 function arrowLayers({ variableRoom }: Size): Layer[] {

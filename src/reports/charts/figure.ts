@@ -6,7 +6,7 @@ import type { Axis, Chart, Labels, Series } from "../chart";
 import { defaultName } from "../cluster-names";
 import type { Term } from "../formula";
 import type { Page } from "../page";
-import { CLUSTER_COLORS } from "../style";
+import { CLUSTER_COLORS, tint } from "../style";
 
 /** A series, with one of the formula's lists of points in place of cells. */
 export interface Layer extends Omit<Series, "x" | "y" | "labels"> {
@@ -38,6 +38,17 @@ export function perCluster(layer: Omit<Layer, "name" | "color">): Layer[] {
     color,
     name: defaultName(cluster),
   }));
+}
+
+/** Many points are drawn small and pale, so that the labels and lines over them can be read. */
+export function asRows(layer: Layer): Layer {
+  const { points, color } = layer;
+  const crowded = points > 300;
+  return {
+    ...layer,
+    color: crowded ? tint(color) : color,
+    marker: { shape: "circle", size: crowded ? 3 : points > 20 ? 5 : 7 },
+  };
 }
 
 const ROWS = 24;

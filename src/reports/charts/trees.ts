@@ -17,13 +17,16 @@ export function dendrogramFigure(formula: Call, items: number, labels: readonly 
   return {
     kind: "dendrogram",
     title:
-      items > MOST_LEAVES ? t("Dendrogram (the top {{count}} branches)", { count: TOP_BRANCHES }) : t("Dendrogram"),
+      items > MOST_LEAVES
+        ? t("Dendrogram (the top {{count}} branches, with their sizes)", { count: TOP_BRANCHES })
+        : t("Dendrogram"),
     note: t(
       "Read it from the bottom up: the lower two branches join, the more alike they are. Each branch that the dashed line cuts is one cluster. A good cut crosses long vertical lines.",
     ),
     formula,
     wide: true,
-    x: { title: items > MOST_LEAVES ? t("Branches, with their sizes") : t("Items"), min: 0, max: 1, hidden: true },
+    // The leaves' labels stand where a title would.
+    x: { title: "", min: 0, max: 1, hidden: true },
     y: { title: t("Height"), min: 0 },
     overhang: widthOf(labels.length > MOST_LEAVES ? [`n = ${items}`] : labels),
     layers: [
