@@ -1,7 +1,7 @@
 import type { Range } from "../cells/cell";
 import { Problem } from "../language/problem";
 import { t } from "../language/text";
-import { type Area, referenceTo } from "./address";
+import { addressOf, type Area } from "./address";
 import { type Analysis, ANALYSIS_NAMES, CHART_NAMES, type ChartKind, type Order } from "./analysis";
 import type { Book } from "./book";
 import { Calculation, cellsIn } from "./calculation";
@@ -97,16 +97,16 @@ function draft(
   const { analysis, chart } = order;
   const page = new Page();
   const subject = subjectOf(analysis, cells);
-  const slots = { source: referenceTo(subject.data).replace(/\$(?=[^!]*$)/g, "") };
+  const slots = { sheet: subject.data.sheet, range: addressOf(subject.data.area).replaceAll("$", "") };
   page.title(titleOf(order));
   page.paragraph(
     live
       ? t(
-          "From {{source}}. Change a yellow cell or your data, and everything follows. After adding rows, use Refresh in the Eigensheet pane.",
+          "From {{range}} on {{sheet}}. Change a yellow cell or your data, and everything follows. After adding rows, use Refresh in the Eigensheet pane.",
           slots,
         )
       : t(
-          "From {{source}}, which is too large for live formulas, so this sheet holds values. After changing a yellow cell or your data, use Refresh in the Eigensheet pane.",
+          "From {{range}} on {{sheet}}, which is too large for live formulas, so this sheet holds values. After changing a yellow cell or your data, use Refresh in the Eigensheet pane.",
           slots,
         ),
   );

@@ -28,7 +28,6 @@ export const BUILT_INS: Readonly<Record<string, BuiltIn>> = {
   "-": operator((a, b) => Number(a) - Number(b)),
   "^": operator((a, b) => Number(a) ** Number(b)),
   IF: cellByCell((condition, then, otherwise) => (condition ? then : otherwise)),
-  IFERROR: cellByCell((cell, instead) => (isError(cell) ? instead : cell)),
   IFNA: cellByCell((cell, instead) => (isError(cell) && cell.error === NOT_AVAILABLE.error ? instead : cell)),
   INDEX: (range, _allRows, column) => range.map((row) => [row[numberAt(column) - 1]]),
   ISNUMBER: cellByCell((cell) => typeof cell === "number"),

@@ -20,16 +20,11 @@ export function rowWorkings(page: Page, { data }: Subject, result: Term): Area {
   return page.workings(result, data.area.rows + SPARE_ROWS, 1);
 }
 
-/** As 1 or 0, since joining TRUE to text would give the word in Excel's own language. */
-function optionsWithScale({ options, scale }: ClusterInputs): Term {
-  return withOptions(options, { scale: call("IFERROR", call("+", scale, 0), scale) });
-}
-
 /** `numbers` is the formula of each row's cluster. */
 export function addSizes(page: Page, inputs: ClusterInputs, numbers: Term): void {
   const { data, clusters, scale, options, names, formats } = inputs;
   const first = rowWorkings(page, inputs, numbers);
-  const last = rowWorkings(page, inputs, call("CLUSTER.NAMES", data, clusters, optionsWithScale(inputs)));
+  const last = rowWorkings(page, inputs, call("CLUSTER.NAMES", data, clusters, withOptions(options, { scale })));
   const traits = { ...first, columns: last.column - first.column + 1 };
   page.section(
     t("Sizes"),
@@ -65,7 +60,7 @@ export function addCentres(page: Page, inputs: ClusterInputs, k: Area): void {
       gridColumns(inputs, centres, call("SEQUENCE", 1, k), repeated(format, chartClusters)),
     );
     page.put(top, namesOf(within(top, 1, 0, 1, top.columns), names), {
-      style: { ...STYLES.tableHead, align: "right" },
+      style: { ...STYLES.tableHead, align: "right", rowHeight: 45 },
     });
     page.style(within(top, 1, 0, 1, top.columns), { rowHeight: 15 });
   };
@@ -88,14 +83,14 @@ export function addMembers(page: Page, inputs: ClusterInputs, numbers: Term): vo
 }
 
 export function addProfile(page: Page, inputs: ClusterInputs): void {
-  const { data, clusters, names, size, formats } = inputs;
+  const { data, clusters, scale, options, names, size, formats } = inputs;
   page.section(
     t("Profile"),
     t(
       "For each cluster, the variables that set it apart come first. A v-test above 2 or below −2 marks a clear difference from the overall mean. It describes the clusters and is no test of significance.",
     ),
   );
-  const profile = call("CLUSTER.PROFILE", data, clusters, optionsWithScale(inputs));
+  const profile = call("CLUSTER.PROFILE", data, clusters, withOptions(options, { scale }));
   page.table(chartClusters * size.variableRoom, (table) => [
     { formula: columnIn(profile, 1), formats: [whole] },
     { ...nameColumn(bodyOf(table, 0), names), span: 2 },

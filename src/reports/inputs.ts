@@ -64,8 +64,11 @@ export class Settings {
 
   /** The settings that most analyses end with. */
   common(): Inputs {
-    const hint = t("TRUE makes every variable count alike.");
-    const scale = this.input("scale", t("Scale"), this.analysis.scale, hint, { choices: ["TRUE", "FALSE"] });
+    // Words, since TRUE joined to the text of options would come out in Excel's own language.
+    const word = this.analysis.scale ? "yes" : "no";
+    const scale = this.input("scale", t("Scale"), word, t("yes makes every variable count alike."), {
+      choices: ["yes", "no"],
+    });
     return { ...this.subject, scale, options: this.reading() };
   }
 

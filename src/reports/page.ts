@@ -32,7 +32,7 @@ interface Lane {
 }
 
 /** Of the part that people read. Workings lie to its right. */
-const WIDTHS = [130, ...new Array<number>(12).fill(62)];
+const WIDTHS = [155, ...new Array<number>(12).fill(62)];
 const WHOLE: Lane = { column: 0, columns: WIDTHS.length };
 /** Empty columns before the workings, for long text to run on into. */
 const MARGIN = 8;
@@ -81,8 +81,8 @@ export class Page {
     if (note) this.paragraph(note);
   }
 
-  paragraph(text: string, style: Style = STYLES.note): void {
-    const area = this.take(1);
+  paragraph(text: string, style: Style = STYLES.note, columns = this.lane.columns): void {
+    const area = this.take(1, columns);
     const width = sum(WIDTHS.slice(area.column, area.column + area.columns));
     // Lanes share their rows, so one height must do for the paragraphs of both.
     const lines = Math.max(this.lane === WHOLE ? 1 : 4, Math.ceil((text.length * LETTER_WIDTH) / width));
@@ -105,12 +105,16 @@ export class Page {
   table(rows: number, parts: (area: Area) => readonly Columns[]): Area {
     const area = this.take(rows + 1);
     let used = 0;
-    for (const { formula, formats, heading, span = 1 } of parts(area)) {
+    const all = parts(area);
+    const formatsToCome = all.flatMap(({ formats }) => formats);
+    for (const { formula, formats, heading, span = 1 } of all) {
       const top = heading === undefined ? 0 : 1;
       if (top) this.put(within(area, 0, used, 1, formats.length), heading);
       this.put(within(area, top, used, area.rows - top, formats.length), formula);
       for (const numberFormat of formats) {
-        const align = numberFormat === FORMATS.text ? "left" : "right";
+        formatsToCome.shift();
+        // Numbers set right would touch the words that follow.
+        const align = numberFormat === FORMATS.text ? "left" : formatsToCome[0] === FORMATS.text ? "center" : "right";
         this.style(within(area, 0, used, area.rows), { align });
         this.style(within(area, 1, used++, rows), { numberFormat });
       }

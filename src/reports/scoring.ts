@@ -102,7 +102,7 @@ function addRows(page: Page, table: Table, model: Model, cells: ModelCells): voi
   const width = headings.flat().length;
   if (width > SHEET_COLUMNS)
     throw new Problem("A scoring sheet for so many variables would be wider than a worksheet. Use fewer.");
-  page.put(page.take(1, width), [headings.flat()], { style: { ...STYLES.tableHead, align: "center", rowHeight: 45 } });
+  page.put(page.take(1, width), [headings.flat()], { style: { ...STYLES.tableHead, align: "center", rowHeight: 60 } });
 
   const rows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, Math.floor(READY_CELLS / variables.length)));
   const area = page.take(rows, width);

@@ -78,7 +78,8 @@ test("names, scaling and edits flow through, and an inserted column is not used"
   const map = sheet.page.locator('#sheet .chart[data-kind="map"]');
   await sheet.type("L6", "Big cities");
   await map.getByText("Big cities").waitFor();
-  await sheet.type("B7", "FALSE");
+  await sheet.click("B7");
+  await sheet.page.getByText("no", { exact: true }).click();
 
   await sheet.show("Data");
   await sheet.page.evaluate("void practice.api.getActiveWorkbook().getActiveSheet().insertColumnBefore(2)");

@@ -1,6 +1,6 @@
 import { indices } from "../sequence";
 import { LabelPlacer } from "./labels";
-import { cross, largest, MOST_POINTS, type Point, reachOf, thinned } from "./point";
+import { cross, largest, lengthOf, MOST_POINTS, type Point, reachOf, thinned } from "./point";
 
 export const MOST_ARROWS = 20;
 export const MOST_NAMED_ROWS = 60;
@@ -36,18 +36,19 @@ export function correlationCircle(
 ): Record<"axes" | "circle" | "arrows" | "variables", readonly Point[]> {
   const circle = indices(CIRCLE_POINTS).map((i): Point => {
     const angle = (2 * Math.PI * i) / (CIRCLE_POINTS - 1);
-    return [Math.cos(angle), Math.sin(angle)];
+    // Rounded, since browsers differ in the last digit.
+    return [Math.round(1e4 * Math.cos(angle)) / 1e4, Math.round(1e4 * Math.sin(angle)) / 1e4];
   });
   return { axes: cross(1), circle, ...arrowsTo(correlations, 1, new LabelPlacer(CIRCLE_REACH, PLOT_WIDTH)) };
 }
 
 /** The longest arrows as one path, and their labels. Excel's lines have no arrowheads, so the path draws them. */
 function arrowsTo(all: readonly Point[], reach: number, placer: LabelPlacer): { arrows: Point[]; variables: Point[] } {
-  const lengths = all.map(([x, y]) => Math.hypot(x, y));
+  const lengths = all.map(lengthOf);
   const tips = largest(lengths, MOST_ARROWS).map((j) => all[j]);
   const arrows = tips.flatMap((tip): Point[] => {
     const [x, y] = tip;
-    const share = Math.min(0.5, (0.04 * reach) / Math.hypot(x, y));
+    const share = Math.min(0.5, (0.04 * reach) / lengthOf(tip));
     const barb = (side: number): Point => [x - share * (x + side * y), y - share * (y - side * x)];
     return [[0, 0], tip, barb(0.4), tip, barb(-0.4), tip];
   });

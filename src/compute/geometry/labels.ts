@@ -1,4 +1,4 @@
-import type { Point } from "./point";
+import { lengthOf, type Point } from "./point";
 
 /** Of a label, in points. */
 const LETTER_WIDTH = 4.6;
@@ -43,11 +43,11 @@ export class LabelPlacer {
   /** Beyond an arrow's tip or, if that is taken, as little above or below as will do. */
   atTip([x, y, label = ""]: Point): Point {
     const box = this.boxOf(label);
-    const angle = Math.atan2(y, x);
+    const length = lengthOf([x, y]) || 1;
     const lean = (share: number): number => Math.max(-1, Math.min(1, 2 * share));
     const room = this.reach - box.halfWidth;
-    const across = Math.max(-room, Math.min(room, x + lean(Math.cos(angle)) * (box.halfWidth + 2 * this.unit)));
-    const up = y + lean(Math.sin(angle)) * (box.halfHeight + 2 * this.unit);
+    const across = Math.max(-room, Math.min(room, x + lean(x / length) * (box.halfWidth + 2 * this.unit)));
+    const up = y + lean(y / length) * (box.halfHeight + 2 * this.unit);
     for (let step = 0; ; step++) {
       const shift = (step % 2 ? 1 : -1) * Math.ceil(step / 2) * (Math.sign(y) || 1) * this.unit;
       if (this.claim({ ...box, x: across, y: up + shift })) return [across, up + shift, shortened(label)];

@@ -16,6 +16,11 @@ export function reachOf(points: readonly Point[]): number {
   return points.reduce((reach, [x, y]) => Math.max(reach, Math.abs(x), Math.abs(y)), 0) || 1;
 }
 
+/** `Math.hypot` differs between browsers in the last digit. */
+export function lengthOf([x, y]: Point): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /** A cross through the origin. It also gives both automatic axes the same range, which keeps angles true. */
 export function cross(reach: number): Point[] {
   return [

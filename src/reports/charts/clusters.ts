@@ -40,7 +40,7 @@ export function mapFigure({ data, clusters, scale, options, names, size }: Clust
         name: t("Centres"),
         points: chartClusters,
         color: INK,
-        marker: { shape: "diamond", size: 9 },
+        marker: { shape: "diamond", size: 8 },
         labels: { cells: names, position: "above" },
       },
     ],

@@ -6,7 +6,7 @@ import type { Axis, Chart, Labels, Series } from "../chart";
 import { defaultName } from "../cluster-names";
 import type { Term } from "../formula";
 import type { Page } from "../page";
-import { CLUSTER_COLORS, tint } from "../style";
+import { CLUSTER_COLORS, STYLES, tint } from "../style";
 
 /** A series, with one of the formula's lists of points in place of cells. */
 export interface Layer extends Omit<Series, "x" | "y" | "labels"> {
@@ -64,8 +64,9 @@ export function addFigures(page: Page, figures: readonly Figure[]): void {
   const rows = abreast.some(({ square, overhang }) => square || overhang) ? TALL_ROWS : ROWS;
   const add = (figure?: Figure) => (): void => {
     if (!figure) return;
-    page.charts.push(chartOf(page, figure, page.take(rows)));
-    page.paragraph(figure.note);
+    const area = page.take(rows);
+    page.charts.push(chartOf(page, figure, area));
+    page.paragraph(figure.note, STYLES.note, area.columns - 1);
   };
   page.take(1);
   if (first.wide) add(first)();
