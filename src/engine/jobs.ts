@@ -5,7 +5,7 @@ import { Problem } from "../language/problem";
 import { bytesIn, checksumOf } from "./buffers";
 import type { Platform } from "./platform";
 import { Pool } from "./pool";
-import type { TaskName, Tasks } from "./service";
+import type { TaskName, TaskResult, Tasks } from "./service";
 
 /** A calculation's way to the workers. */
 export interface Job {
@@ -13,7 +13,7 @@ export interface Job {
   readonly signal: AbortSignal;
   /** How many pieces are worth running side by side. Results must not depend on it. */
   readonly parts: number;
-  run<K extends TaskName>(name: K, ...args: Parameters<Tasks[K]>): Promise<ReturnType<Tasks[K]>>;
+  run<K extends TaskName>(name: K, ...args: Parameters<Tasks[K]>): Promise<TaskResult<K>>;
 }
 
 interface JobKind<A extends unknown[], R> {
@@ -69,7 +69,7 @@ export function sharedJob<A extends unknown[], R>(
 export function sharedTask<K extends TaskName>(
   name: K,
   work: (...args: Parameters<Tasks[K]>) => number,
-): (signal: AbortSignal, ...args: Parameters<Tasks[K]>) => Promise<ReturnType<Tasks[K]>> {
+): (signal: AbortSignal, ...args: Parameters<Tasks[K]>) => Promise<TaskResult<K>> {
   return sharedJob({ work, run: (job, ...args) => job.run(name, ...args) });
 }
 

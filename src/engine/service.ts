@@ -7,6 +7,7 @@ import * as tasks from "./tasks";
 
 export type Tasks = typeof tasks;
 export type TaskName = keyof Tasks;
+export type TaskResult<K extends TaskName> = Awaited<ReturnType<Tasks[K]>>;
 
 export interface Reply {
   readonly value?: unknown;
@@ -18,9 +19,9 @@ export interface Reply {
 /** What a worker offers to the pool. */
 export const service = {
   start: startKernels,
-  run(name: TaskName, args: unknown[]): Reply {
+  async run(name: TaskName, args: unknown[]): Promise<Reply> {
     try {
-      const value = (tasks[name] as (...args: unknown[]) => unknown)(...args);
+      const value = await (tasks[name] as (...args: unknown[]) => unknown)(...args);
       return transfer({ value, kernelBytes: kernelBytes() }, [...buffersIn(value)]);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -1,4 +1,4 @@
-// Everything that a worker can be asked to do: synchronous functions from plain data to plain data.
+// Everything that a worker can be asked to do: functions from plain data to plain data.
 export { assignRows } from "../compute/clusters/distances";
 export { daviesBouldin } from "../compute/clusters/quality";
 export { silhouetteWidths } from "../compute/clusters/silhouette";
@@ -8,18 +8,26 @@ export { bootstrapAgreements, logsOf, referenceLogs } from "../compute/kmeans/re
 export { runStarts } from "../compute/kmeans/starts";
 export { lloydSteps } from "../compute/kmeans/steps";
 export { momentsOf } from "../compute/scaling";
-export { adequacyOf } from "../compute/pca/adequacy";
-export { axesOfCovariance, correlationMatrix, covarianceMatrix } from "../compute/pca/covariance";
 export { fitPca } from "../compute/pca/fit";
 export { shuffledDeviations } from "../compute/pca/parallel";
 export { rebuildRows, scoreRows } from "../compute/pca/rows";
 export { finishPca, gramPart, preparePca, reduceGram, turningPart } from "../compute/pca/steps";
 export { varimax } from "../compute/pca/varimax";
 export { ranksFromTop } from "../compute/ranks";
-export { eigenOf } from "../compute/algebra/eigen";
 export { multiply, projectOnto, svdOf } from "../compute/algebra/operations";
 export { crossValidate, growTree } from "../compute/tree/grow";
 export { distanceMatrix } from "../compute/distance/space";
 export { copheneticCorrelation } from "../compute/hierarchy/cophenetic";
 export { fitTree } from "../compute/hierarchy/fit";
 export { medoidClusters } from "../compute/medoids/pam";
+
+// These bring large libraries, which the first answer should not wait for.
+export const adequacyOf = onDemand(async () => (await import("../compute/pca/adequacy")).adequacyOf);
+export const eigenOf = onDemand(async () => (await import("../compute/algebra/eigen")).eigenOf);
+export const axesOfCovariance = onDemand(async () => (await import("../compute/pca/covariance")).axesOfCovariance);
+export const correlationMatrix = onDemand(async () => (await import("../compute/pca/covariance")).correlationMatrix);
+export const covarianceMatrix = onDemand(async () => (await import("../compute/pca/covariance")).covarianceMatrix);
+
+function onDemand<A extends unknown[], R>(load: () => Promise<(...args: A) => R>): (...args: A) => Promise<R> {
+  return async (...args) => (await load())(...args);
+}

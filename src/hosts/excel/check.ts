@@ -23,7 +23,7 @@ const TRIALS: readonly [label: string, trial: Trial][] = [
   [phrase("Function names without a prefix"), (...at) => agrees(...at, "KMEANS", POINTS)],
   [phrase("Function names with a dot"), (...at) => agrees(...at, "PCA.LOADINGS", POINTS)],
   [phrase("A blank cell is missing, not zero"), (...at) => agrees(...at, "PCA.LOADINGS", WITH_BLANK)],
-  [phrase("Excel passes a blank cell as"), async () => String(sentForBlank.get("required matrix"))],
+  [phrase("Excel passes a blank cell as"), blankAsSent],
   [phrase("An error inside a spilled result"), spillsError],
   [phrase("A formula over more than 10,000 cells"), (...at) => agrees(...at, "PCA.LOADINGS", LARGE)],
   [phrase("Chart labels follow cells and turn upright"), labelsPoints],
@@ -75,6 +75,10 @@ async function agrees(sheet: Excel.Worksheet, column: number, id: string, data: 
   const cells = await shown(sheet, column, id, data, expected);
   if (isError(cells[0])) throw new Error(cells[0].error);
   return expected.flat().every((value, i) => Math.abs(Number(value) - Number(cells[i])) < 1e-9);
+}
+
+async function blankAsSent(): Promise<string> {
+  return sentForBlank.has("required matrix") ? String(sentForBlank.get("required matrix")) : "?";
 }
 
 async function spillsError(sheet: Excel.Worksheet, column: number): Promise<boolean> {
