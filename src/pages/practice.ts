@@ -4,6 +4,7 @@ import { Files } from "../hosts/practice/files";
 import { calculated } from "../hosts/practice/recalculation";
 import { sampleSheet } from "../hosts/practice/sample";
 import { startSpreadsheet } from "../hosts/practice/spreadsheet";
+import { pasteTables } from "../hosts/practice/tables";
 import { practiceWorkbook } from "../hosts/practice/workbook";
 import { explain } from "../language/explain";
 import { currentLanguage, t, useLanguage } from "../language/text";
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
   document.title = t("Eigensheet practice sheet");
 
   const spreadsheet = await startSpreadsheet(byId("sheet"), await sampleSheet());
+  pasteTables(spreadsheet, attempt);
   const workbook = practiceWorkbook(spreadsheet);
   mountPane(byId("pane"), workbook, { theme: "light" });
 

@@ -7,7 +7,7 @@ import {
   type Nullable,
   ObjectMatrix,
 } from "@univerjs/presets";
-import type { Cell } from "../../cells/cell";
+import type { Cell, Range } from "../../cells/cell";
 import { indices } from "../../compute/sequence";
 import type { Area } from "../../reports/address";
 import type { Content } from "../../reports/sheet";
@@ -44,6 +44,17 @@ export function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Ar
 
 export function boundsOf({ row, column, rows, columns }: Area): IRange {
   return { startRow: row, startColumn: column, endRow: row + rows - 1, endColumn: column + columns - 1 };
+}
+
+export function makeRoom(sheet: Worksheet, { endRow, endColumn }: IRange): void {
+  if (endRow >= sheet.getMaxRows()) sheet.setRowCount(endRow + 1);
+  if (endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(endColumn + 1);
+}
+
+/** Replaces what the cells hold, formulas too, and keeps their formats. */
+export function write(sheet: Worksheet, area: Area, cells: Range): void {
+  const data = cells.map((row) => row.map((cell) => ({ v: null, f: null, si: null, p: null, ...dataOf(cell) })));
+  sheet.getRange(boundsOf(area)).setValues(data);
 }
 
 /** A sheet's values, spilled ones too. Univer's own getters round them or leave the spilled ones out. */

@@ -20,7 +20,7 @@ export function cellsOfCsv(file: string): Cell[][] {
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: "\n" });
   if (errors.length > 0) {
     throw new Problem(
-      "Row {{row}} of the file has a quotation mark out of place. Close the quotes, or double a mark inside them.",
+      "Row {{row}} has a quotation mark out of place. Close the quotes, or double a mark inside them.",
       {
         row: errors[0].row! + 1,
       },
@@ -75,7 +75,7 @@ function aligned(lines: Lines, delimiter: string): Lines {
   const width = Math.max(needed, lines[first].length);
   const misfit = (i: number): Problem =>
     new Problem(
-      'Row {{row}} of the file has {{found}} fields, but the table has {{width}}. Add what is missing, or put quotes around a value that holds "{{delimiter}}".',
+      'Row {{row}} has {{found}} fields, but the table has {{width}}. Add what is missing, or put quotes around a value that holds "{{delimiter}}".',
       { row: i + 1, found: lines[i].length, width, delimiter },
     );
   // Its names would stand over the wrong columns, or be lost as a title.

@@ -8,6 +8,7 @@ import {
   SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/preset-sheets-core";
 import { type IUnitRange, ObjectMatrix, Rectangle } from "@univerjs/presets";
+import { makeRoom } from "./cells";
 import { cancelCall } from "./functions";
 import type { Spreadsheet } from "./spreadsheet";
 
@@ -82,8 +83,7 @@ function followGrowingSpills(spreadsheet: Spreadsheet): void {
     );
     for (const { unitId, sheetId, range } of grown) {
       const sheet = api.getWorkbook(unitId)?.getSheetBySheetId(sheetId);
-      if (sheet && range.endRow >= sheet.getMaxRows()) sheet.setRowCount(range.endRow + 1);
-      if (sheet && range.endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(range.endColumn + 1);
+      if (sheet) makeRoom(sheet, range);
     }
     if (grown.length > 0) recalculate(spreadsheet, grown);
   });

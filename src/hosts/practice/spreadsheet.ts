@@ -13,6 +13,7 @@ import { loadLocale } from "./locale";
 import { guideRecalculation } from "./recalculation";
 import { sheetDataOf } from "./sheet-data";
 import { recordShifts } from "./shifts";
+import { sortWholeRows } from "./tables";
 
 /** A running Univer: its public face, and the services behind it for what that face lacks. */
 export interface Spreadsheet {
@@ -22,6 +23,16 @@ export interface Spreadsheet {
 
 export type Book = ReturnType<FUniver["createWorkbook"]>;
 export type Worksheet = ReturnType<Book["getActiveSheet"]>;
+
+const EXTENSIONS = [
+  guideRecalculation,
+  shortenNumbers,
+  showErrorMessages,
+  recordShifts,
+  registerCharts,
+  shadeColorScales,
+  sortWholeRows,
+];
 
 /** Fills `container` with a workbook of one sheet. The page must have started the engine. */
 export async function startSpreadsheet(container: HTMLElement, first: Sheet): Promise<Spreadsheet> {
@@ -51,14 +62,6 @@ export async function startSpreadsheet(container: HTMLElement, first: Sheet): Pr
     sheets: { first: { ...sheetDataOf(first), id: "first", name: first.name } },
   });
   await spreadsheet.injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
-  for (const extend of [
-    guideRecalculation,
-    shortenNumbers,
-    showErrorMessages,
-    recordShifts,
-    registerCharts,
-    shadeColorScales,
-  ])
-    extend(spreadsheet);
+  for (const extend of EXTENSIONS) extend(spreadsheet);
   return spreadsheet;
 }

@@ -3,7 +3,7 @@ import { DataValidationRenderMode, getIntersectRange } from "@univerjs/presets";
 import { Problem } from "../../language/problem";
 import type { Block, Sheet } from "../../reports/sheet";
 import type { Workbook } from "../workbook";
-import { areaOf, boundsOf, dataOf, Values } from "./cells";
+import { areaOf, boundsOf, Values, write } from "./cells";
 import { addChart } from "./charts";
 import { calculated } from "./recalculation";
 import { sheetDataOf } from "./sheet-data";
@@ -87,13 +87,10 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
       await calculated(spreadsheet);
       const values = new Values(spreadsheet, sheetNamed(name));
       const used = values.used();
-      const cells = values
-        .read(used)
-        .map((row) => row.map((cell) => ({ v: null, ...dataOf(cell), f: null, si: null })));
       await whole(
         () => book().duplicateSheet(sheetNamed(name)),
         (copy) => {
-          copy.setName(copyName).getRange(boundsOf(used)).setValues(cells);
+          write(copy.setName(copyName), used, values.read(used));
           copy.getSheet().setCustomMetadata({ ...copy.getSheet().getCustomMetadata(), recipe: undefined });
         },
       );
