@@ -77,9 +77,8 @@ export function ticksOf({ step }: Axis, [min, max]: Domain, most: number): numbe
   return Array.from({ length: Math.floor((max - first) / apart + 1e-9) + 1 }, (_, i) => first + i * apart);
 }
 
-/** Covers the formats that suit an axis: General, decimals, thousands, per cent, and no text below zero. */
-export function formatOf({ numberFormat = "General" }: Axis): (value: number) => string {
-  const [pattern, negative] = numberFormat.split(";");
+/** Covers the formats that suit an axis: General, decimals, thousands and per cent. */
+export function formatOf({ numberFormat: pattern = "General" }: Axis): (value: number) => string {
   const decimals = pattern === "General" ? undefined : (/\.(0*)/.exec(pattern)?.[1].length ?? 0);
   const { format } = new Intl.NumberFormat("en", {
     style: pattern.includes("%") ? "percent" : "decimal",
@@ -88,7 +87,7 @@ export function formatOf({ numberFormat = "General" }: Axis): (value: number) =>
     minimumFractionDigits: decimals ?? 0,
     maximumFractionDigits: decimals ?? 10,
   });
-  return (value) => (value < 0 && negative === "" ? "" : format(value));
+  return format;
 }
 
 /** Adds to the margins what the labels need beyond the plot. `kept` is the part of each margin that they must not enter. */

@@ -30,7 +30,10 @@ export function markerOf({ color, marker }: Series): Plot.DotOptions {
   const { paint, opacity } = paintOf(color);
   return {
     fill: paint,
-    opacity,
+    fillOpacity: opacity,
+    // A rim in the pane's or the sheet's background keeps a label legible over points.
+    stroke: "var(--colorNeutralBackground1, white)",
+    strokeWidth: 2.5,
     symbol: marker!.shape === "diamond" ? "diamond2" : marker!.shape,
     r: (marker!.size * PIXELS_PER_POINT) / 2,
   };
@@ -58,7 +61,10 @@ export function labelsOf(
     text: lines.map((text) => text.join("\n")),
     fontSize,
     fill: paint,
-    opacity,
+    fillOpacity: opacity,
+    // A rim in the pane's or the sheet's background keeps a label legible over points.
+    stroke: "var(--colorNeutralBackground1, white)",
+    strokeWidth: 2.5,
     dx: dx * GAP,
     dy: dy * GAP,
     rotate: upright ? -90 : 0,

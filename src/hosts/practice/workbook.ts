@@ -110,8 +110,9 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
   };
 }
 
-function addValidation({ api }: Spreadsheet, sheet: Worksheet, { area, accepts }: Block): void {
-  if (!accepts) return;
+function addValidation({ api }: Spreadsheet, sheet: Worksheet, { area, accepts, cells }: Block): void {
+  // A list would show TRUE as 1, and mark it as invalid.
+  if (!accepts || typeof cells?.[0][0] === "boolean") return;
   const rule = api.newDataValidation().setAllowInvalid(false);
   if ("choices" in accepts)
     rule.requireValueInList([...accepts.choices]).setOptions({ renderMode: DataValidationRenderMode.ARROW });

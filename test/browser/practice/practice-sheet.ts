@@ -32,6 +32,7 @@ export function practiceSite() {
   });
   return async (options?: BrowserContextOptions) => {
     if (shared && !options) {
+      await shared.sheet.page.keyboard.press("Escape");
       await shared.sheet.page.evaluate((json) => {
         practice.api.disposeUnit(practice.api.getActiveWorkbook()!.getId());
         practice.api.createWorkbook(JSON.parse(json));
@@ -83,6 +84,7 @@ export async function openPractice(page: Page, url: string) {
     await nameBox.press("Enter");
   }
 
+  let clicks = 0;
   async function click(address: string) {
     await goTo(address);
     const position = await page.evaluate((address) => {
@@ -93,10 +95,12 @@ export async function openPractice(page: Page, url: string) {
         (cell) => cell.getCellRect(),
       );
       return {
-        x: x + width / 3 - (corner.x - origin.x) - offsetX,
+        x: x + width / 4 - (corner.x - origin.x) - offsetX,
         y: y + height / 2 - (corner.y - origin.y) - offsetY,
       };
     }, address);
+    // Two clicks on one spot would open the cell for editing.
+    position.x += 10 * (clicks++ % 2);
     await page.locator('canvas[id^="univer-sheet-main-canvas"]').click({ position });
   }
 
