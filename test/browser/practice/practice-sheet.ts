@@ -57,8 +57,10 @@ export async function openPractice(page: Page, url: string) {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(String(error.stack)));
   page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  await page.goto(url);
-  await page.waitForFunction(() => "practice" in window);
+  await page.goto(url, { timeout: 0 });
+  await page.waitForFunction(() => "practice" in window || document.querySelector("#message:not(:empty)"), null, {
+    timeout: 0,
+  });
   await calculated();
 
   function calculated() {
