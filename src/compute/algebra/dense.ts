@@ -3,7 +3,7 @@ import { withKernels } from "../wasm";
 
 /**
  * A matrix in the kernels' memory, which lasts as long as the outermost `withKernels` call. Element i, j is number
- * i × rowStep + j × columnStep from the address. Only products accept one that is not row-major.
+ * i × rowStep + j × columnStep from the address. All but products need it row-major.
  */
 export interface Dense {
   readonly address: number;

@@ -15,8 +15,8 @@ export interface Turning {
 
 /** A Gram matrix gives about 11 digits of the vectors whose singular values are this share of its largest. */
 export const RESOLVED = 3e-3;
-/** Below this share of the largest, what the other digits let in from the longer rows would show in a row's length. */
-const SWAMPED = 1e-6;
+/** Rounding leaves a trace of the long rows in the short ones, which matters below this share of the longest. */
+const SWAMPED = 1e-7;
 
 export function shortSideUp(a: Dense): Dense {
   return a.rows > a.columns ? transposed(a) : a;
