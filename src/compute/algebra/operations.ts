@@ -1,5 +1,6 @@
 import { Problem } from "../../language/problem";
 import type { Matrix } from "../matrix";
+import { indices } from "../sequence";
 import { withKernels } from "../wasm";
 import { copyIn, copyOut, type Dense, product, rowRange, transposed } from "./dense";
 import { asColumns, completeBasis, signsOf } from "./directions";
@@ -40,9 +41,12 @@ export function svdOf(matrix: Matrix): Svd {
 export function projectOnto(vector: Float64Array, onto: Matrix): Float64Array {
   return withKernels(() => {
     const turning = turningOf(transposed(copyInUnits(onto, magnitudeOf(onto.values))));
-    const rank = refine(turning).filter((length) => length > 0).length;
+    const lengths = refine(turning).filter((length) => length > 0);
+    const rank = lengths.length;
     if (rank === 0)
       throw new Problem("onto is all zeros and so has no direction. Give a vector with another number in it.");
+    // A single vector keeps its length, so that whole numbers give exact results.
+    if (rank > 1) completeBasis(turning.turned, indices(rank), lengths);
     const line = copyIn({ rows: 1, columns: vector.length, values: vector });
     return copyOut(projections(line, rowRange(turning.turned, 0, rank))).values;
   });
