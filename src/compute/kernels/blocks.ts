@@ -40,7 +40,7 @@ export function gather<T>(rows: usize, columns: usize, ids: usize, block: usize)
   }
 }
 
-function addSquare<T>(total: v128, a: v128, b: v128): v128 {
+export function addSquare<T>(total: v128, a: v128, b: v128): v128 {
   const gap = v128.sub<T>(a, b);
   return v128.add<T>(total, v128.mul<T>(gap, gap));
 }

@@ -1,5 +1,8 @@
-import { BLOCK, everyId, gather, measure } from "../blocks";
+import { addSquare, BLOCK, everyId, gather } from "../blocks";
 import { Metric } from "./metric";
+
+/** About as many doubles as stay in the fastest cache. */
+const CACHED_CELLS: usize = 2048;
 
 /** Points and the way to measure between them. Every distance adds its terms in the order of the columns, as R's do. */
 export class Space {
@@ -39,27 +42,54 @@ export function padded(count: usize): usize {
 
 /**
  * The distances from `count` points to every point from `from` on, a multiple of 8: for each a row of `out` that ends
- * at a whole block. Each block serves all the points while it is in the cache.
+ * at a whole block. Each batch of blocks serves all the points while it is in the cache.
  */
 export function distanceRows(space: Space, first: usize, count: usize, from: usize, out: usize): void {
-  const width = (padded(space.count) - from) * 8;
-  for (let at = from; at < space.count; at += 8, out += BLOCK) {
-    for (let i: usize = 0; i < count; i++) measureBlock(space, space.row(first + i), at, out + i * width);
+  const end = padded(space.count);
+  const batch = (CACHED_CELLS / space.columns + 8) & ~7;
+  for (let at = from; at < end; at += batch) {
+    for (let i: usize = 0; i < count; i++) {
+      measureBlocks(space, space.row(first + i), at, min(at + batch, end), out + (i * (end - from) + at - from) * 8);
+    }
   }
 }
 
-/** The distances from a point to the eight points that start at `first`. */
-export function measureBlock(space: Space, point: usize, first: usize, out: usize): void {
+/** The distances from a point to the points `from` up to `to`, both multiples of 8. */
+export function measureBlocks(space: Space, point: usize, from: usize, to: usize, out: usize): void {
   const metric = space.metric;
-  if (metric == Metric.Given) memory.copy(out, point + first * 8, BLOCK);
-  else if (metric > Metric.Angular) measureAbsolute(metric, space.block(first), space.columns, point, out);
-  else {
-    measure<f64>(space.block(first), space.columns, point, 1, out);
-    for (const end = out + BLOCK; out < end; out += 16) {
-      const squares = v128.load(out);
-      v128.store(out, metric == Metric.Euclidean ? f64x2.sqrt(squares) : f64x2.mul(squares, f64x2.splat(0.5)));
-    }
+  if (metric == Metric.Given) memory.copy(out, point + from * 8, (to - from) * 8);
+  else if (metric <= Metric.Angular) measureSquares(space, point, from, to, out);
+  else for (; from < to; from += 8, out += BLOCK) measureAbsolute(metric, space.block(from), space.columns, point, out);
+}
+
+/** One loop over all the blocks, so that the roots of each overlap with the sums of the next. */
+function measureSquares(space: Space, point: usize, from: usize, to: usize, out: usize): void {
+  const angular = space.metric == Metric.Angular;
+  const pointEnd = point + space.columns * 8;
+  for (let block = space.block(from), end = space.block(to); block < end; out += BLOCK) {
+    let a = f64x2.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    let at = point;
+    do {
+      const value = v128.load64_splat(at);
+      a = addSquare<f64>(a, value, v128.load(block));
+      b = addSquare<f64>(b, value, v128.load(block, 16));
+      c = addSquare<f64>(c, value, v128.load(block, 32));
+      d = addSquare<f64>(d, value, v128.load(block, 48));
+      block += BLOCK;
+      at += 8;
+    } while (at < pointEnd);
+    v128.store(out, fromSquares(a, angular));
+    v128.store(out, fromSquares(b, angular), 16);
+    v128.store(out, fromSquares(c, angular), 32);
+    v128.store(out, fromSquares(d, angular), 48);
   }
+}
+
+function fromSquares(squares: v128, angular: bool): v128 {
+  return angular ? f64x2.mul(squares, f64x2.splat(0.5)) : f64x2.sqrt(squares);
 }
 
 function measureAbsolute(metric: Metric, block: usize, columns: usize, point: usize, out: usize): void {

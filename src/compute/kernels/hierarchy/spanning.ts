@@ -1,7 +1,7 @@
 import { double, setInteger } from "../arrays";
 import { BLOCK } from "../blocks";
 import { Metric } from "../distance/metric";
-import { centredRows, measureBlock, Space } from "../distance/space";
+import { centredRows, measureBlocks, Space } from "../distance/space";
 import { fillInfinite, Minima } from "./minima";
 import { lanesWithin, Screen, swapLanes } from "./screen";
 
@@ -79,7 +79,7 @@ export function growTree(points: Spanning, open: usize, duplicate: bool): f64 {
 
 function approach(points: Spanning, point: usize, first: usize, open: usize): void {
   const gaps = points.gaps.values;
-  measureBlock(points.space, point, first, points.measured);
+  measureBlocks(points.space, point, first, first + 8, points.measured);
   for (let lane: usize = 0; lane < 8; lane += 2) {
     const at = gaps + (first + lane) * 8;
     const nearer = f64x2.pmin(v128.load(at), v128.load(points.measured + lane * 8));
@@ -106,7 +106,7 @@ export function itemsWithin(
   for (let first = points.scan(from, to); first < to; first = points.scan(first + 16, to)) {
     for (let hits = screen.hits, half = first; hits != 0; hits >>= 8, half += 8) {
       if ((hits & 0xff) == 0) continue;
-      measureBlock(points.space, points.space.row(item), half, points.measured);
+      measureBlocks(points.space, points.space.row(item), half, half + 8, points.measured);
       for (let lanes = hits & 0xff; lanes != 0; lanes &= lanes - 1) {
         if (double(points.measured, ctz(lanes)) > reach) continue;
         setInteger(out, count++, <i32>screen.item(half + ctz(lanes)));
