@@ -8,6 +8,7 @@ import type { WorksheetFunction } from "./define";
 import { dataDist } from "./hierarchy/distances";
 import { hclust, hclustCophenetic, hclustCut, hclustOrder } from "./hierarchy/hclust";
 import { kmedoids } from "./hierarchy/medoids";
+import { lessonFunctions } from "./lessons";
 import { pcaFunctions } from "./pca";
 import { preparationFunctions } from "./preparation";
 import { kmeansFunctions } from "./kmeans";
@@ -29,6 +30,8 @@ export const families: Readonly<Record<string, readonly WorksheetFunction[]>> = 
   "Preparing data": [...preparationFunctions, dataDist, check, count],
 
   Algebra: algebraFunctions,
+
+  Teaching: lessonFunctions,
 
   "Chart coordinates": chartFunctions,
 };

@@ -37,20 +37,14 @@ export function isTooBigForFormulas({ source: { area } }: Analysis, book: Book):
 }
 
 /** Calculates everything first, so that bad data or settings fail before the workbook is touched. */
-export async function buildSheet(order: Order, book: Book, { signal, onProgress }: Progress): Promise<Sheet> {
+export async function buildSheet(order: Order, book: Book, progress: Progress): Promise<Sheet> {
   const { analysis } = order;
   const cells = await book.read(analysis.source);
   const live = !isTooBigForFormulas(analysis, book);
-  const { settings, calculation } = draft(order, cells, live, signal);
+  const { settings, calculation } = draft(order, cells, live, progress.signal);
   const { page } = settings;
 
-  const filled = page.entries.filter((entry) => entry.cells);
-  const results = new Map<Entry, Range>();
-  for (const entry of filled) {
-    results.set(entry, (await calculation.resultOf(entry)).cells);
-    signal.throwIfAborted();
-    onProgress?.(results.size / filled.length);
-  }
+  const results = await calculateAll(page, calculation, progress);
   const sheet = page.sheet(unusedSheetName(titleOf(order), await book.sheetNames()));
   return {
     ...sheet,
@@ -58,6 +52,21 @@ export async function buildSheet(order: Order, book: Book, { signal, onProgress 
     charts: await Promise.all(sheet.charts.map((chart) => titled(chart, calculation))),
     recipe: await recipeOf(order, settings, book),
   };
+}
+
+export async function calculateAll(
+  page: Page,
+  calculation: Calculation,
+  { signal, onProgress }: Progress,
+): Promise<Map<Entry, Range>> {
+  const filled = page.entries.filter((entry) => entry.cells);
+  const results = new Map<Entry, Range>();
+  for (const entry of filled) {
+    results.set(entry, (await calculation.resultOf(entry)).cells);
+    signal.throwIfAborted();
+    onProgress?.(results.size / filled.length);
+  }
+  return results;
 }
 
 /** Calculates only what this one chart needs. `cells` are those of the analysis's source. */
@@ -136,7 +145,7 @@ function reportOf(settings: Settings, analysis: Analysis): Report {
 }
 
 /** Gives the axes that follow a cell the text which that cell starts with. */
-async function titled(chart: Chart, calculation: Calculation): Promise<Chart> {
+export async function titled(chart: Chart, calculation: Calculation): Promise<Chart> {
   const fill = async (axis: Axis): Promise<Axis> =>
     axis.titleCell ? { ...axis, title: String((await calculation.valueOf(axis.titleCell))[0][0]) } : axis;
   return { ...chart, x: await fill(chart.x), y: await fill(chart.y) };

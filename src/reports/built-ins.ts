@@ -1,5 +1,5 @@
 import { type Cell, isError, NOT_AVAILABLE, type Range, textOf } from "../cells/cell";
-import { indices } from "../compute/sequence";
+import { indices, mean, sum } from "../compute/sequence";
 
 type BuiltIn = (...args: Range[]) => Range;
 
@@ -20,23 +20,62 @@ function operator(apply: (...cells: Cell[]) => Cell): BuiltIn {
 }
 
 const numberAt = (range: Range): number => Number(range[0][0]);
+const numbersIn = (range: Range): number[] => range.flat().filter((cell) => typeof cell === "number");
+const dot = (a: readonly Cell[], b: readonly Cell[]): number => sum(a.map((cell, i) => Number(cell) * Number(b[i])));
+const transposed: BuiltIn = (range) => range[0].map((_, j) => range.map((row) => row[j]));
 
-/** Excel's own functions, as far as reports use them. Lookups are exact. */
+/** A function that sums up the numbers of each argument in one number. */
+function statistic(apply: (...lists: number[][]) => number): BuiltIn {
+  return (...ranges) => [[apply(...ranges.map(numbersIn))]];
+}
+
+function covariance(a: number[], b = a): number {
+  const [x, y] = [a, b].map((values) => values.map((value) => value - mean(values)));
+  return dot(x, y) / (a.length - 1);
+}
+
+/** Excel's own functions, as far as reports and lessons use them. Lookups are exact. */
 export const BUILT_INS: Readonly<Record<string, BuiltIn>> = {
   "&": operator((...cells) => cells.map((cell) => (typeof cell === "string" ? cell : textOf(cell))).join("")),
   "+": operator((a, b) => Number(a) + Number(b)),
   "-": operator((a, b) => Number(a) - Number(b)),
+  "*": operator((a, b) => Number(a) * Number(b)),
+  "/": operator((a, b) => Number(a) / Number(b)),
+  "=": operator((a, b) => a === b),
   "^": operator((a, b) => Number(a) ** Number(b)),
-  IF: cellByCell((condition, then, otherwise) => (condition ? then : otherwise)),
+  CORREL: statistic((a, b) => covariance(a, b) / Math.sqrt(covariance(a) * covariance(b))),
+  COS: operator((angle) => Math.cos(Number(angle))),
+  IF: (conditions, ...branches) =>
+    conditions.flat().length === 1
+      ? branches[conditions[0][0] ? 0 : 1]
+      : cellByCell((condition, then, otherwise) => (condition ? then : otherwise))(conditions, ...branches),
   IFNA: cellByCell((cell, instead) => (isError(cell) && cell.error === NOT_AVAILABLE.error ? instead : cell)),
-  INDEX: (range, _allRows, column) => range.map((row) => [row[numberAt(column) - 1]]),
+  INDEX: (range, rows, columns) =>
+    cellByCell((i, j) => range[Number(i) - 1][Number(j) - 1] ?? null)(
+      numberAt(rows) === 0 ? range.map((_, i) => [i + 1]) : rows,
+      columns,
+    ),
+  INT: operator((value) => Math.floor(Number(value))),
   ISNUMBER: cellByCell((cell) => typeof cell === "number"),
+  MATCH: (key, range) => [[range.flat().indexOf(key[0][0]) + 1]],
+  MAX: statistic((values) => Math.max(...values)),
   MIN: (...ranges) => [[Math.min(...ranges.flat(2).map(Number))]],
+  MMULT: (left, right) => left.map((row) => transposed(right).map((column) => dot(row, column))),
+  NA: () => [[NOT_AVAILABLE]],
+  RADIANS: operator((degrees) => (Number(degrees) * Math.PI) / 180),
   ROWS: (range) => [[range.length]],
-  SEQUENCE: (rows, columns = [[1]]) =>
-    indices(numberAt(rows)).map((i) => indices(numberAt(columns)).map((j) => i * numberAt(columns) + j + 1)),
+  SEQUENCE: (rows, columns = [[1]], start = [[1]]) =>
+    indices(numberAt(rows)).map((i) =>
+      indices(numberAt(columns)).map((j) => i * numberAt(columns) + j + numberAt(start)),
+    ),
+  SIN: operator((angle) => Math.sin(Number(angle))),
+  "STDEV.S": statistic((values) => Math.sqrt(covariance(values))),
+  SUM: statistic(sum),
+  SUMPRODUCT: statistic(dot),
+  SUMXMY2: statistic((a, b) => sum(a.map((value, i) => (value - b[i]) ** 2))),
   TEXTJOIN: (separator, _skipEmpty, range) => [[range.flat().join(String(separator[0][0]))]],
-  TRANSPOSE: (range) => range[0].map((_, j) => range.map((row) => row[j])),
+  TRANSPOSE: transposed,
+  "VAR.S": statistic(covariance),
   VLOOKUP: (keys, table, column) =>
     operator((key) => {
       const found = table.find((row) => row[0] === key);

@@ -3,7 +3,7 @@ import type { Cell, Range } from "../cells/cell";
 import { indices } from "../compute/sequence";
 import { addressOf, type Area, overlap, type Place } from "./address";
 import { BUILT_INS } from "./built-ins";
-import { type Call, isLiteral, type Term } from "./formula";
+import { type Call, formulaOf, isLiteral, type Term } from "./formula";
 import type { Entry } from "./page";
 
 /** Cells, and where they lie. */
@@ -19,7 +19,7 @@ export class Calculation {
   /** `source` holds the cells of other sheets that formulas refer to. */
   constructor(
     private readonly entries: readonly Entry[],
-    private readonly source: Patch,
+    private readonly source: Patch | undefined,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -32,7 +32,7 @@ export class Calculation {
   async valueOf(term: Term): Promise<Range> {
     if (isLiteral(term)) return [[term]];
     if ("name" in term) return this.apply(term);
-    if ("sheet" in term) return cellsIn(term.area, [this.source]);
+    if ("sheet" in term) return cellsIn(term.area, this.source ? [this.source] : []);
     return cellsIn(term, await this.patchesIn([term]));
   }
 
@@ -46,6 +46,10 @@ export class Calculation {
     if (name === "COLUMN") {
       const { area } = args[0] as Place;
       return [indices(area.columns).map((j) => area.column + j + 1)];
+    }
+    if (name === "FORMULATEXT") {
+      const { cells } = this.entries.find((entry) => entry.cells && overlap(entry.area, args[0] as Area))!;
+      return [[`=${formulaOf(cells![0][0])}`]];
     }
     const values = await Promise.all(args.map((arg) => this.valueOf(arg)));
     return name in BUILT_INS ? BUILT_INS[name](...values) : evaluate(name, values, this.signal);

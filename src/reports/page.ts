@@ -20,7 +20,7 @@ export interface Columns {
   /** One for each column that it may spill into. `FORMATS.text` marks a column of words. */
   readonly formats: readonly string[];
   /** For a result that brings no heading. */
-  readonly heading?: Term;
+  readonly heading?: Filling;
   /** How many columns one column of long text takes. It runs on into the empty ones. */
   readonly span?: number;
 }
@@ -33,7 +33,6 @@ interface Lane {
 
 /** Of the part that people read. Workings lie to its right. */
 const WIDTHS = [155, ...new Array<number>(12).fill(62)];
-const WHOLE: Lane = { column: 0, columns: WIDTHS.length };
 /** Empty columns before the workings, for long text to run on into. */
 const MARGIN = 8;
 const LINE_HEIGHT = 15;
@@ -45,9 +44,15 @@ export class Page {
   readonly entries: Entry[] = [];
   readonly charts: Chart[] = [];
   private row = 0;
-  private lane = WHOLE;
-  private width = WIDTHS.length;
+  private readonly whole: Lane;
+  private lane: Lane;
+  private width: number;
   private workingsColumn?: number;
+
+  constructor(private readonly widths: readonly number[] = WIDTHS) {
+    this.lane = this.whole = { column: 0, columns: widths.length };
+    this.width = widths.length;
+  }
 
   /** Lets tables be this many columns wide. Call it before there are any workings. */
   reserve(columns: number): void {
@@ -83,14 +88,19 @@ export class Page {
 
   paragraph(text: string, style: Style = STYLES.note, columns = this.lane.columns): void {
     const area = this.take(1, columns);
-    const width = sum(WIDTHS.slice(area.column, area.column + area.columns));
+    this.put(area, text, { style: { ...style, ...this.roomFor(text, area) } });
+  }
+
+  /** Makes an area of one row into a paragraph that is high enough for a text. */
+  roomFor(text: string, area: Area): Style {
+    const width = sum(this.widths.slice(area.column, area.column + area.columns));
     // Lanes share their rows, so one height must do for the paragraphs of both.
-    const lines = Math.max(this.lane === WHOLE ? 1 : 4, Math.ceil((text.length * LETTER_WIDTH) / width));
-    this.put(area, text, { style: { ...style, paragraph: true, rowHeight: LINE_HEIGHT * lines + 3 } });
+    const lines = Math.max(this.lane === this.whole ? 1 : 4, Math.ceil((text.length * LETTER_WIDTH) / width));
+    return { paragraph: true, rowHeight: LINE_HEIGHT * lines + 3 };
   }
 
   /** A label, a value and a hint on one line. Gives the value's cell. */
-  line(label: string, value: Term, hint = "", rest: Omit<Entry, "area" | "cells"> = {}): Area {
+  line(label: string, value: Filling, hint = "", rest: Omit<Entry, "area" | "cells"> = {}): Area {
     const area = this.take(1);
     this.put(within(area, 0, 0), label);
     if (hint) this.put(within(area, 0, 2), `  ${hint}`, { style: STYLES.note });
@@ -130,9 +140,9 @@ export class Page {
     this.lane = { column: 0, columns: column - gap };
     const first = left();
     const bottom = this.row;
-    [this.row, this.lane] = [top, { column, columns: WIDTHS.length - column }];
+    [this.row, this.lane] = [top, { column, columns: this.widths.length - column }];
     const second = right();
-    [this.row, this.lane] = [Math.max(bottom, this.row), WHOLE];
+    [this.row, this.lane] = [Math.max(bottom, this.row), this.whole];
     return [first, second];
   }
 
@@ -158,6 +168,6 @@ export class Page {
       );
       return { ...rest, cells: written };
     });
-    return { name, columnWidths: WIDTHS, blocks, charts: this.charts };
+    return { name, columnWidths: this.widths, blocks, charts: this.charts };
   }
 }

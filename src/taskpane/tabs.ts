@@ -5,6 +5,7 @@ import { AnalyseTab } from "./analyse/analyse-tab";
 import type { Plan } from "./analyse/use-plan";
 import { CheckTab } from "./check-tab";
 import { FunctionsTab } from "./functions/functions-tab";
+import { LessonsTab } from "./lessons/lessons-tab";
 import type { Study } from "./use-study";
 
 export interface TabProps {
@@ -24,6 +25,7 @@ export function tabsFor(workbook: Workbook): PaneTab[] {
   return [
     { name: phrase("Analyse"), Content: AnalyseTab },
     { name: phrase("Functions"), Content: FunctionsTab },
+    { name: phrase("Lessons"), Content: LessonsTab },
     ...(workbook.check ? [{ name: phrase("Check"), Content: CheckTab }] : []),
   ];
 }

@@ -7,18 +7,20 @@ import type { Area } from "../address";
 import { call, type Term } from "../formula";
 import type { Inputs } from "../inputs";
 import { BLUE, FORMATS, GREY, INK, RED } from "../style";
-import { asRows, type Figure, perCluster } from "./figure";
+import { asRows, type Figure, type FigureInputs, perCluster } from "./figure";
 
-export interface ClusterInputs extends Inputs {
+export interface ClusterFigureInputs extends FigureInputs {
   /** The cell with k, or a column of cluster numbers. */
   readonly clusters: Term;
   /** One cell for each cluster that there could be. */
   readonly names: Area;
 }
 
+export type ClusterInputs = Inputs & ClusterFigureInputs;
+
 const { chartClusters } = LIMITS;
 
-export function mapFigure({ data, clusters, scale, options, names, size }: ClusterInputs): Figure {
+export function mapFigure({ data, clusters, scale, options, names, size }: ClusterFigureInputs): Figure {
   const points = Math.min(size.rows, MOST_POINTS);
   return {
     kind: "map",
@@ -47,7 +49,7 @@ export function mapFigure({ data, clusters, scale, options, names, size }: Clust
   };
 }
 
-export function profilesFigure({ data, clusters, scale, options, names, size }: ClusterInputs): Figure {
+export function profilesFigure({ data, clusters, scale, options, names, size }: ClusterFigureInputs): Figure {
   const points = Math.min(size.variableRoom, MOST_PROFILED);
   return {
     kind: "profiles",
@@ -83,7 +85,7 @@ export function profilesFigure({ data, clusters, scale, options, names, size }: 
   };
 }
 
-export function silhouetteFigure({ data, clusters, scale, options, names }: ClusterInputs): Figure {
+export function silhouetteFigure({ data, clusters, scale, options, names }: ClusterFigureInputs): Figure {
   return {
     kind: "silhouette",
     title: t("Silhouette"),
@@ -107,7 +109,7 @@ export function silhouetteFigure({ data, clusters, scale, options, names }: Clus
   };
 }
 
-export function elbowFigure({ data, scale, options }: Inputs, k: Term): Figure {
+export function elbowFigure({ data, scale, options }: FigureInputs, k: Term): Figure {
   const mark = { points: 1, inLegend: true };
   return {
     kind: "elbow",

@@ -10,12 +10,11 @@ import {
 import { MOST_POINTS } from "../../compute/geometry/point";
 import { t } from "../../language/text";
 import { call, type Term } from "../formula";
-import type { Inputs } from "../inputs";
 import { BLUE, FORMATS, GREY, INK, PALE, RED } from "../style";
 import type { Size } from "../subject";
-import { asRows, type Figure, type Layer } from "./figure";
+import { asRows, type Figure, type FigureInputs, type Layer } from "./figure";
 
-export function screeFigure({ data, scale, options, size }: Inputs, components: Term): Figure {
+export function screeFigure({ data, scale, options, size }: FigureInputs, components: Term): Figure {
   const points = Math.min(size.rows - 1, size.variableRoom, MOST_SCREE);
   const curve = { points, inLegend: true, line: { width: 2 } };
   const guide = { points: 2, inLegend: true, line: { width: 1, dashed: true } };
@@ -38,7 +37,7 @@ export function screeFigure({ data, scale, options, size }: Inputs, components: 
   };
 }
 
-export function biplotFigure({ data, scale, options, size }: Inputs): Figure {
+export function biplotFigure({ data, scale, options, size }: FigureInputs): Figure {
   const names: Layer = {
     layer: "names",
     name: t("Names"),
@@ -65,7 +64,7 @@ export function biplotFigure({ data, scale, options, size }: Inputs): Figure {
   };
 }
 
-export function circleFigure({ data, scale, options, size }: Inputs): Figure {
+export function circleFigure({ data, scale, options, size }: FigureInputs): Figure {
   const axis = { min: -CIRCLE_REACH, max: CIRCLE_REACH, step: 0.5, numberFormat: "0.0" };
   return {
     kind: "circle",
@@ -85,7 +84,7 @@ export function circleFigure({ data, scale, options, size }: Inputs): Figure {
   };
 }
 
-export function projectionFigure({ data, scale, options, size }: Inputs): Figure {
+export function projectionFigure({ data, scale, options, size }: FigureInputs): Figure {
   const points = Math.min(size.rows, MOST_PROJECTED);
   return {
     kind: "projection",

@@ -7,6 +7,15 @@ import { defaultName } from "../cluster-names";
 import type { Term } from "../formula";
 import type { Page } from "../page";
 import { CLUSTER_COLORS, STYLES, tint } from "../style";
+import type { Size } from "../subject";
+
+/** What the formula of a figure reads. */
+export interface FigureInputs {
+  readonly data: Term;
+  readonly scale: Term;
+  readonly options: Term;
+  readonly size: Size;
+}
 
 /** A series, with one of the formula's lists of points in place of cells. */
 export interface Layer extends Omit<Series, "x" | "y" | "labels"> {
@@ -74,7 +83,11 @@ export function addFigures(page: Page, figures: readonly Figure[]): void {
   addFigures(page, figures.slice(abreast.length));
 }
 
-function chartOf(page: Page, { kind, title, x, y, square, overhang, formula, layers }: Figure, area: Area): Chart {
+export function chartOf(
+  page: Page,
+  { kind, title, x, y, square, overhang, formula, layers }: Figure,
+  area: Area,
+): Chart {
   const columns = columnsOf(PLANS[kind], LIMITS.chartClusters);
   const height = Math.max(2, ...layers.map(({ points }) => points));
   const workings = page.workings(formula, 1 + height, 1 + columns.length);

@@ -14,14 +14,14 @@ import type { Command, Progress } from "../work/use-command";
 export function insertOrder(workbook: Workbook, table: FoundTable, order: Order): Command {
   return async (progress) => {
     await checkUnmoved(workbook, table);
-    return add(workbook, await buildSheet(order, workbook, progress), progress);
+    return addSheet(workbook, await buildSheet(order, workbook, progress), progress);
   };
 }
 
 export function refresh(workbook: Workbook, { recipe, sheet }: Report): Command {
   return async (progress) => {
     const order = await reopen(recipe, sheet, workbook);
-    return add(workbook, await buildSheet(order, workbook, progress), progress);
+    return addSheet(workbook, await buildSheet(order, workbook, progress), progress);
   };
 }
 
@@ -29,7 +29,7 @@ export function refresh(workbook: Workbook, { recipe, sheet }: Report): Command 
 export function addScoringSheet(workbook: Workbook, { recipe, sheet }: Report): Command {
   return async (progress) => {
     const { analysis } = await reopen(recipe, sheet, workbook);
-    return add(
+    return addSheet(
       workbook,
       await scoringSheet(analysis as KMeansAnalysis | PcaAnalysis, workbook, progress.signal),
       progress,
@@ -46,7 +46,7 @@ export function copyAsValues(workbook: Workbook, { sheet }: Report): Command {
   };
 }
 
-async function add(workbook: Workbook, sheet: Sheet, { commit }: Progress): Promise<string> {
+export async function addSheet(workbook: Workbook, sheet: Sheet, { commit }: Progress): Promise<string> {
   commit();
   await workbook.addSheet(sheet);
   return t('Added the sheet "{{name}}".', { name: sheet.name });

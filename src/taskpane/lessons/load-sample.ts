@@ -1,0 +1,22 @@
+import type { Range } from "../../cells/cell";
+import { cellsOfCsv } from "../../hosts/practice/csv";
+import { Problem } from "../../language/problem";
+import type { SampleName } from "../../reports/lessons/samples";
+
+// The build copies each file that is named in this way, and none is downloaded before its lesson is asked for.
+const FILES: Readonly<Record<SampleName, URL>> = {
+  points12: new URL("../../../assets/data/points12.csv", import.meta.url),
+  points6: new URL("../../../assets/data/points6.csv", import.meta.url),
+  marks: new URL("../../../assets/data/marks.csv", import.meta.url),
+  "two-bands": new URL("../../../assets/data/two-bands.csv", import.meta.url),
+  series: new URL("../../../assets/data/series.csv", import.meta.url),
+  usarrests: new URL("../../../assets/data/usarrests.csv", import.meta.url),
+  heptathlon: new URL("../../../assets/data/heptathlon.csv", import.meta.url),
+  optdigits: new URL("../../../assets/data/optdigits.csv", import.meta.url),
+};
+
+export async function loadSample(name: SampleName, signal: AbortSignal): Promise<Range> {
+  const response = await fetch(FILES[name], { signal }).catch(() => undefined);
+  if (!response?.ok) throw new Problem("The lesson's data could not be loaded. Check your connection and try again.");
+  return cellsOfCsv(await response.text());
+}
