@@ -76,3 +76,16 @@ test("a result too large for Excel is refused in its cell, and large ones that f
     [30_000, 6],
   ]);
 });
+
+test("100,000 × 20 works for k-means and PCA, and 64 × 6,830 for PCA", async () => {
+  const excel = await open();
+  const tall = groups(100_000, 20, 3).map((row) => row.map(Math.round));
+  const calls = [
+    ["WITHINSS", tall, 3, 1],
+    ["PCA.VAREXPLAINED", tall],
+    ["PCA.SCORES", groups(64, 6830, 3)],
+  ] as const;
+  for (const [name, ...args] of calls) {
+    expect(await excel.call(name, ...args)).toEqual({ cells: await evaluate(name, args) });
+  }
+});
