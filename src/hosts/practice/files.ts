@@ -42,6 +42,7 @@ export class Files {
     checkFits(area.rows, area.columns);
     const name = unusedSheetName(file.name.replace(/\.\w+$/, ""), await this.workbook.sheetNames());
     await this.workbook.addSheet({ name, columnWidths: widthsFor(cells), blocks: [{ area, cells }], charts: [] });
+    this.spreadsheet.api.getActiveWorkbook()!.getActiveSheet().setHiddenGridlines(false);
   }
 
   async downloadCsv(): Promise<void> {

@@ -1,5 +1,5 @@
 import { SetWorksheetActiveOperation } from "@univerjs/preset-sheets-core";
-import { DataValidationRenderMode, getIntersectRange } from "@univerjs/presets";
+import { BooleanNumber, DataValidationRenderMode, getIntersectRange } from "@univerjs/presets";
 import { Problem } from "../../language/problem";
 import type { Block, Sheet } from "../../reports/sheet";
 import type { Workbook } from "../workbook";
@@ -75,7 +75,7 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
 
     addSheet: (plan: Sheet) =>
       whole(
-        () => book().insertSheet(plan.name, { sheet: sheetDataOf(plan) }),
+        () => book().insertSheet(plan.name, { sheet: { ...sheetDataOf(plan), showGridlines: BooleanNumber.FALSE } }),
         (sheet) => {
           for (const block of plan.blocks) addValidation(spreadsheet, sheet, block);
           for (const chart of plan.charts) addChart(sheet, chart);

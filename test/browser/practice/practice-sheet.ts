@@ -144,6 +144,8 @@ export async function openPractice(page: Page, url: string) {
     async type(address: string, text: string) {
       await click(address);
       await page.keyboard.type(text);
+      // The list of suggested functions lags behind the typing, and would take the Enter.
+      await page.locator('ul[data-u-comp="sheets-formula-editor"]').waitFor({ state: "hidden" });
       await page.keyboard.press("Enter");
       await page.waitForFunction(() => !practice.api.getActiveWorkbook()!.isCellEditing());
       await calculated();
