@@ -1,4 +1,6 @@
+import { double, setDouble } from "../arrays";
 import { addSquare, BLOCK, everyId, gather } from "../blocks";
+import { addRow } from "../kmeans/rows";
 import { Metric } from "./metric";
 
 /** About as many doubles as stay in the fastest cache. */
@@ -117,20 +119,21 @@ function addGap(metric: Metric, total: v128, gap: v128, cap: v128): v128 {
   return metric == Metric.Maximum ? f64x2.pmax(total, size) : f64x2.add(total, f64x2.pmin(size, cap));
 }
 
-/** A copy of the points with their mean at the origin, where rounding takes least from their differences. */
+/**
+ * A copy of the points about an origin among them, where rounding takes least from their differences. It is the median of
+ * three points, since an outlier would drag the mean away from all the rest.
+ */
 export function centredRows(space: Space): usize {
-  const width = space.columns * 8;
-  const totals = heap.alloc(width);
-  const centred = heap.alloc(space.count * width);
-  memory.fill(totals, 0, width);
-  for (let i: usize = 0; i < space.count; i++) addScaled(totals, totals, space.row(i), 1, width);
-  for (let i: usize = 0; i < space.count; i++) {
-    addScaled(centred + i * width, space.row(i), totals, -1 / <f64>space.count, width);
+  const columns = space.columns;
+  const origin = heap.alloc(columns * 8);
+  const centred = heap.alloc(space.count * columns * 8);
+  for (let j: usize = 0; j < columns; j++) {
+    const a = double(space.row(space.count / 4), j);
+    const b = double(space.row(space.count / 2), j);
+    const c = double(space.row((space.count * 3) / 4), j);
+    setDouble(origin, j, max(min(a, b), min(max(a, b), c)));
   }
+  memory.copy(centred, space.rows, space.count * columns * 8);
+  for (let i: usize = 0; i < space.count; i++) addRow(centred + i * columns * 8, origin, -1, columns);
   return centred;
-}
-
-function addScaled(out: usize, base: usize, added: usize, factor: f64, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 8)
-    store<f64>(out + at, load<f64>(base + at) + factor * load<f64>(added + at));
 }

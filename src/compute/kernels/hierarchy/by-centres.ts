@@ -23,6 +23,7 @@ class ByCentres extends Agglomeration {
   /** The clusters in ascending order, with gaps where some have been absorbed. */
   private readonly screen: Screen;
   private slots: usize;
+  private readonly candidates: usize;
 
   // A node is an item, or `count` + a step.
   private readonly nodes: usize;
@@ -37,6 +38,7 @@ class ByCentres extends Agglomeration {
     const centres = centredRows(space);
     this.centres = centres;
     this.slots = space.count;
+    this.candidates = heap.alloc(space.count * 4);
     this.nodes = everyId(<i32>space.count);
     this.children = heap.alloc(space.count * 8);
     this.nodeSizes = heap.alloc(space.count * 16);
@@ -45,33 +47,40 @@ class ByCentres extends Agglomeration {
   }
 
   protected findNeighbour(cluster: usize): void {
+    let nearest = cluster;
+    let gap: f64 = Infinity;
+    for (let i: usize = 0, count = this.shortlist(cluster); i < count; i++) {
+      const other = <usize>integer(this.candidates, i);
+      const distance = this.settle(cluster, other, this.estimate(cluster, other));
+      if (distance >= gap) continue;
+      nearest = other;
+      gap = distance;
+    }
+    this.setNeighbour(cluster, nearest, gap);
+  }
+
+  /** Lists in `candidates` the higher clusters that are nearest, give or take rounding, and counts them. */
+  private shortlist(cluster: usize): usize {
     const screen = this.screen;
     const end = this.slots;
     const slot = screen.slot(cluster);
-    let nearest = cluster;
+    let count: usize = 0;
     let gap: f64 = Infinity;
-    let settled = true;
     screen.aim(slot);
     screen.limitAll(gap);
-    for (let first = screen.scan(slot + 1, end); first < end && gap > 0; first = screen.scan(first + 16, end)) {
+    for (let first = screen.scan(slot + 1, end); first < end; first = screen.scan(first + 16, end)) {
       for (let hits = screen.hits; hits != 0; hits &= hits - 1) {
         const other = screen.item(first + ctz(hits));
-        let distance = this.estimate(cluster, other);
+        const distance = this.estimate(cluster, other);
         if (distance > gap * TIE) continue;
-        const tied = distance * TIE > gap;
-        if (tied) {
-          if (!settled) gap = this.settle(cluster, nearest, gap);
-          distance = this.settle(cluster, other, distance);
-        }
-        settled = tied;
-        if (distance < gap) {
-          nearest = other;
-          gap = distance;
-        }
+        if (distance * TIE < gap) count = 0;
+        setInteger(this.candidates, count++, <i32>other);
+        if (distance == 0) return count;
+        gap = min(gap, distance);
       }
       screen.limitAll(gap);
     }
-    this.setNeighbour(cluster, nearest, settled ? gap : this.settle(cluster, nearest, gap));
+    return count;
   }
 
   protected setNeighbour(cluster: usize, neighbour: usize, gap: f64): void {

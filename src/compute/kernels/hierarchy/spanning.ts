@@ -10,8 +10,8 @@ export class Spanning {
   readonly screen: Screen;
   /** Each slot's distance to the tree so far. */
   readonly gaps: Minima;
-  /** The distances to one block. */
-  readonly measured: usize = heap.alloc(BLOCK);
+  /** The distances to one or two blocks. */
+  readonly measured: usize = heap.alloc(2 * BLOCK);
 
   constructor(readonly space: Space) {
     this.screen = new Screen(centredRows(space), space.count, space.columns);
@@ -64,9 +64,7 @@ export function growTree(points: Spanning, open: usize, duplicate: bool): f64 {
     const point = points.space.row(screen.item(open));
     screen.aim(open);
     for (let first = points.scan(0, open); first < open; first = points.scan(first + 16, open)) {
-      if (screen.hits & 0xff) approach(points, point, first, open);
-      if (screen.hits >> 8) approach(points, point, first + 8, open);
-      gaps.changedAt(first);
+      approach(points, point, screen.hits & 0xff ? first : first + 8, screen.hits >> 8 ? first + 16 : first + 8, open);
     }
   }
   const nearest = gaps.first();
@@ -77,16 +75,17 @@ export function growTree(points: Spanning, open: usize, duplicate: bool): f64 {
   return gap;
 }
 
-function approach(points: Spanning, point: usize, first: usize, open: usize): void {
+/** Lowers the gaps of one or two blocks to their distances from a point of the tree. */
+function approach(points: Spanning, point: usize, from: usize, to: usize, open: usize): void {
   const gaps = points.gaps.values;
-  measureBlocks(points.space, point, first, first + 8, points.measured);
-  for (let lane: usize = 0; lane < 8; lane += 2) {
-    const at = gaps + (first + lane) * 8;
-    const nearer = f64x2.pmin(v128.load(at), v128.load(points.measured + lane * 8));
-    v128.store(at, nearer);
-    points.screen.setLimits(first + lane, points.squared(nearer));
+  measureBlocks(points.space, point, from, to, points.measured);
+  for (let slot = from; slot < to; slot += 2) {
+    const nearer = f64x2.pmin(v128.load(gaps + slot * 8), v128.load(points.measured + (slot - from) * 8));
+    v128.store(gaps + slot * 8, nearer);
+    points.screen.setLimits(slot, points.squared(nearer));
   }
-  fillInfinite(gaps, open, first + 8);
+  fillInfinite(gaps, open, to);
+  points.gaps.changedAt(from);
 }
 
 /** Lists at `out` up to `most` items of the slots `from` up to `to` that are within `reach` of `item`, and counts them. */
