@@ -7,8 +7,7 @@ import type { Sheet } from "../../src/reports/sheet";
 import { STYLES } from "../../src/reports/style";
 import { analysisOf, areaOf, bookOf, gridOf, KINDS, liveSheet, signal, TABLES, valuesSheet } from "../reports/book";
 import { groups } from "../support/tables";
-import { openSite } from "./browser";
-import { openPractice, type PracticeSheet } from "./practice/practice-sheet";
+import { type PracticeSheet, practiceSite } from "./practice/practice-sheet";
 
 // The formulas that reports write, run by a real formula engine and compared with our own calculation of them.
 
@@ -18,20 +17,9 @@ const odd = { ...TABLES.usarrests, cells: ODD, columns: [1, 2, 4] };
 const bare = { cells: groups(30, 3, 3), columns: [0, 2] };
 const penguins = { ...TABLES.penguins, columns: [1, 2, 3, 5] };
 
-let site: Awaited<ReturnType<typeof openSite>>;
+const open = practiceSite();
 let sheet: PracticeSheet;
-beforeAll(async () => {
-  site = await openSite("practice");
-  sheet = await openPractice(await site.newPage(), site.url);
-});
-afterAll(() => site.close());
-afterEach(async () => {
-  await sheet.page.evaluate(() => {
-    const workbook = practice.api.getActiveWorkbook()!;
-    for (const added of workbook.getSheets().slice(1)) workbook.deleteSheet(added);
-  });
-  expect(sheet.faults.splice(0)).toEqual([]);
-});
+beforeEach(async () => (sheet = await open()));
 
 const addData = (name: string, cells: Range) =>
   sheet.addSheet({ name, columnWidths: [], charts: [], blocks: [{ area: areaOf(cells), cells }] });
