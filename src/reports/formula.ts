@@ -1,4 +1,4 @@
-import { type Cell, type ErrorCell, textOf } from "../cells/cell";
+import { type Cell, type ErrorCell, type Range, textOf } from "../cells/cell";
 import { addressOf, type Area, type Place, referenceTo } from "./address";
 
 export interface Call {
@@ -46,4 +46,9 @@ export function dashed(result: Term): Call {
 /** One column of a result, counted from 1. */
 export function columnIn(result: Term, column: number): Call {
   return call("INDEX", result, 0, column);
+}
+
+/** Cells that hold no error, to be written as they are. */
+export function constants(cells: Range): Term[][] {
+  return cells as Term[][];
 }

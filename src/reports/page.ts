@@ -12,7 +12,7 @@ export interface Entry extends Omit<Block, "cells"> {
 }
 
 /** One value or formula, or a rectangle of them. */
-type Filling = Term | Entry["cells"];
+export type Filling = Term | Entry["cells"];
 
 /** Columns of a table that one formula fills. */
 export interface Columns {

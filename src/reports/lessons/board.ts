@@ -3,8 +3,8 @@ import { t } from "../../language/text";
 import { type Area, within } from "../address";
 import type { Chart } from "../chart";
 import { chartOf, type Figure } from "../charts/figure";
-import { type Call, call, type Term } from "../formula";
-import type { Columns, Entry, Page } from "../page";
+import { type Call, call, constants, type Term } from "../formula";
+import type { Columns, Filling, Page } from "../page";
 import type { Block } from "../sheet";
 import { BLUE, FORMATS, STYLES } from "../style";
 
@@ -28,12 +28,13 @@ export class Board {
 
   /** The student's version of a table, as a formula. */
   variant(original: Range, spread: number | null = null): Call {
-    const kept = this.page.workings(original as Entry["cells"], original.length, original[0].length);
+    const kept = this.page.workings(constants(original), original.length, original[0].length);
     return call("LESSON.VARIANT", kept, this.student, spread);
   }
 
   /** The student's version of a short table. */
   data(original: Range, formats: readonly string[], spread?: number): Area {
+    this.label(t("The data"));
     return this.page.table(original.length - 1, () => [{ formula: this.variant(original, spread), formats }]);
   }
 
@@ -53,7 +54,7 @@ export class Board {
   }
 
   /** A table under the text of its formula. Gives the formula's own cells, without `names`. */
-  result(rows: number, columns: Columns, names?: Term): Area {
+  result(rows: number, columns: Columns, names?: Filling): Area {
     const caption = this.page.take(1, 1);
     const first = names === undefined ? [] : [{ formula: names, formats: [FORMATS.text] }];
     const table = this.page.table(rows, () => [...first, columns]);
@@ -84,11 +85,16 @@ export class Board {
   }
 
   /** Numbers under their headings, all of which the student may change. Gives the numbers' cells. */
-  editable(headings: readonly string[], numbers: number[][], accepts: Block["accepts"], names?: string[]): Area {
-    const first = names ? [{ heading: "", formula: names.map((name) => [name]), formats: [FORMATS.text] }] : [];
+  editable(
+    headings: readonly string[],
+    numbers: number[][],
+    accepts: Block["accepts"],
+    names: readonly string[],
+  ): Area {
+    const first = { heading: "", formula: names.map((name) => [name]), formats: [FORMATS.text] };
     const formats = headings.map(() => FORMATS.text);
-    const table = this.page.table(numbers.length, () => [...first, { heading: [headings], formula: numbers, formats }]);
-    const cells = within(table, 0, first.length, table.rows, headings.length);
+    const table = this.page.table(numbers.length, () => [first, { heading: [headings], formula: numbers, formats }]);
+    const cells = within(table, 0, 1, table.rows, headings.length);
     this.page.style(cells, { align: "right" });
     return this.page.put(within(cells, 1, 0, numbers.length, cells.columns), undefined, {
       style: STYLES.input,
@@ -109,6 +115,10 @@ export class Board {
   chart(drawing: Drawing, rows = 21): void {
     const area = this.page.take(rows);
     this.page.charts.push("formula" in drawing ? chartOf(this.page, drawing, area) : { ...drawing, area });
+  }
+
+  label(text: string): void {
+    this.page.put(this.page.take(1, 1), text, { style: { bold: true } });
   }
 
   gap(): void {

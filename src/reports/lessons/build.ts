@@ -3,7 +3,8 @@ import { Problem } from "../../language/problem";
 import { t } from "../../language/text";
 import type { Book } from "../book";
 import { calculateAll, type Progress, titled } from "../build";
-import { type Columns, type Entry, Page } from "../page";
+import { constants } from "../formula";
+import { type Columns, Page } from "../page";
 import type { Sheet } from "../sheet";
 import { unusedSheetName } from "../sheet-name";
 import { FORMATS } from "../style";
@@ -83,7 +84,7 @@ function answerColumns({ parts = [""], kind, named }: Question, index: number, l
   const format = named ? FORMATS.text : kind === "share" ? FORMATS.share : whole ? FORMATS.whole : FORMATS.three;
   return {
     heading: [parts.map((part) => `${index + 1}. ${part}`.trim())],
-    formula: lines as Entry["cells"],
+    formula: constants(lines),
     formats: parts.map(() => format),
     span: named ? 3 : 1,
   };

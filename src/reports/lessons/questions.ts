@@ -39,6 +39,9 @@ function addAnswerCells(page: Page, { parts, named }: Question): Area {
     page.put(within(page.take(1), 0, 1, 1, parts.length), [parts], { style: { align: "right", color: GREY } });
   }
   const cell = page.line(t("Your answer"), undefined);
-  page.style(within(cell, 0, 0, 1, named ? 3 : (parts?.length ?? 1)), { ...STYLES.input, paragraph: named });
-  return within(cell, 0, 0, 1, parts?.length ?? 1);
+  const answer = within(cell, 0, 0, 1, parts?.length ?? 1);
+  page.style(named ? within(cell, 0, 0, 1, 3) : answer, { ...STYLES.input, paragraph: named });
+  // A fill hides the gridlines, so two shades tell the cells apart.
+  for (let j = 1; j < answer.columns; j += 2) page.style(within(answer, 0, j), { fill: "#ffe699" });
+  return answer;
 }

@@ -8,7 +8,7 @@ import { type Board, columnOf, type Drawing, linesOf } from "../board";
 import type { Lesson } from "../lesson";
 
 const { text, two, three } = FORMATS;
-const REACH = 4;
+const REACH = 3;
 const ANY = { min: -1000, max: 1000 };
 
 // prettier-ignore
@@ -40,9 +40,8 @@ export const algebra: Lesson = {
         board.value("v·u", call("SUMPRODUCT", v, u));
         board.value("u·u", call("SUMPRODUCT", u, u));
         board.gap();
-        const names = page.workings([[""], [t("Projection")]], 2, 1);
         const projection = { heading: [["x", "y"]], formula: call("MATRIX.PROJECT", v, u), formats: [two, two] };
-        return projectionChart(board, v, u, linesOf(board.result(1, projection, call("&", names, ""))));
+        return projectionChart(board, v, u, linesOf(board.result(1, projection, [[""], [t("Projection")]])));
       },
       (chart) => board.chart(chart),
     );
@@ -54,7 +53,10 @@ export const algebra: Lesson = {
       ),
     );
     board.beside(
-      () => board.editable(["x", "y"], POINTS, ANY, ["A", "B", "C"]),
+      () => {
+        board.label(t("The data"));
+        return board.editable(["x", "y"], POINTS, ANY, ["A", "B", "C"]);
+      },
       (points) =>
         board.result(2, {
           formula: call("DATA.COV", within(points, -1, 0, points.rows + 1, 2)),
@@ -71,7 +73,10 @@ export const algebra: Lesson = {
     const headings = (name: string): string[] => [1, 2, 3].map((i) => `${name}${i}`);
     const formats = repeated(three, 3);
     const [matrix] = board.beside(
-      () => (board.gap(), board.editable(headings("a"), MATRIX, ANY, ["", "", ""])),
+      () => {
+        board.label(t("The matrix A"));
+        return board.editable(headings("a"), MATRIX, ANY, ["", "", ""]);
+      },
       (matrix) => board.result(3, { heading: "λ", formula: call("MATRIX.EIGENVALUES", matrix), formats: [three] }),
     );
     board.gap();

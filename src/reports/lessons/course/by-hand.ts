@@ -31,7 +31,7 @@ export const byHand: Lesson = {
     const farthest = t("farthest");
     const start = board.choice(t("Start"), farthest, [farthest, "A & B"]);
     const [data, steps] = board.beside(
-      () => (board.gap(), board.data(table, [text, two, two])),
+      () => board.data(table, [text, two, two]),
       (data) => {
         const first = call("IF", call("=", start, farthest), 2, within(data, 1, 1, 2, 2));
         return board.result(STEP_LINES, {

@@ -1,11 +1,11 @@
+import { LIMITS } from "../../../compute/limits";
+import { indices } from "../../../compute/sequence";
 import { phrase, t } from "../../../language/text";
 import { type Area, within } from "../../address";
 import { profilesFigure } from "../../charts/clusters";
 import { treeFigure } from "../../charts/trees";
 import { defaultName } from "../../cluster-names";
-import { LIMITS } from "../../../compute/limits";
-import { call, dashed, type Term } from "../../formula";
-import type { Entry } from "../../page";
+import { call, constants, dashed, type Term } from "../../formula";
 import { FORMATS, STYLES } from "../../style";
 import { bodyOf } from "../../tables";
 import { type Board, columnOf } from "../board";
@@ -28,7 +28,7 @@ export const explaining: Lesson = {
     const data = board.below(rows, { formula: board.variant(measures, 0.6), formats: [text, two, count, two] });
     const clusters = board.below(rows, { formula: dashed(call("KMEANS", data, K, null, true)), formats: [whole] });
     const others = board.below(rows, {
-      formula: columnsOf(series, 4) as Entry["cells"],
+      formula: constants(columnsOf(series, 4)),
       formats: [whole, whole, whole, whole],
     });
 
@@ -38,8 +38,9 @@ export const explaining: Lesson = {
         "Each episode, listed below the questions, has a rating out of 10, a number of votes and its viewers in millions. Rows with a missing value (NA) are left out. The three units differ, so we standardise them, and ask for three clusters. The last formula here puts each episode's cluster beside the data.",
       ),
     );
-    const counts = page.workings([[""], [t("Rows used")], [t("Rows left out")]], 3, 1);
-    board.result(2, { heading: t("Rows"), formula: call("DATA.COUNT", data), formats: [whole] }, call("&", counts, ""));
+    const counts = [[""], [t("Rows used")], [t("Rows left out")]];
+    board.result(2, { heading: t("Rows"), formula: call("DATA.COUNT", data), formats: [whole] }, counts);
+    board.gap();
     board.showFormula(page.take(1, 1), within(clusters, 0, 0));
 
     page.section(
@@ -78,10 +79,9 @@ export const explaining: Lesson = {
         "A tree always looks good on the rows that it was grown on. Cross-validation hides a tenth of the rows at a time, and counts how often the tree is right about them. The first tree below knows only the season, and the second all four columns. A difference smaller than the standard error may be chance.",
       ),
     );
-    for (const known of [columnOf(others, 0), others]) {
-      addAccuracy(board, call("TREE.CV", known, clusters, cp));
-      board.gap();
-    }
+    addAccuracy(board, t("Only the season"), call("TREE.CV", columnOf(others, 0), clusters, cp));
+    board.gap();
+    addAccuracy(board, t("All four columns"), call("TREE.CV", others, clusters, cp));
 
     return [
       {
@@ -108,7 +108,7 @@ export const explaining: Lesson = {
 
 /** Charts read a name for every cluster that they could draw. */
 function addNames({ page }: Board): Area {
-  const cells = [0, 1, 2].map((c) => {
+  const cells = indices(K).map((c) => {
     const cell = page.line(t("Name of cluster {{number}}", { number: c + 1 }), defaultName(c));
     page.style(within(cell, 0, 0, 1, 2), { ...STYLES.input, align: "left", paragraph: true });
     return [call("&", cell, "")];
@@ -116,7 +116,8 @@ function addNames({ page }: Board): Area {
   return page.workings(cells, LIMITS.chartClusters, 1);
 }
 
-function addAccuracy(board: Board, formula: Term): void {
+function addAccuracy(board: Board, label: string, formula: Term): void {
+  board.label(label);
   const table = board.result(3, { formula, formats: [text, share] });
-  board.page.style(within(table, 1, 0, 3), { wrap: true, rowHeight: 30 });
+  board.page.style(within(table, 3, 0), { wrap: true, rowHeight: 30 });
 }

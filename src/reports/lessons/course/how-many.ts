@@ -25,7 +25,7 @@ export const howMany: Lesson = {
       ),
     );
     const [data, trials] = board.beside(
-      () => (board.gap(), board.data(table, [text, two, two])),
+      () => board.data(table, [text, two, two]),
       (data) =>
         board.result(MOST_CLUSTERS, {
           formula: dashed(call("KMEANS.ELBOW", data, MOST_CLUSTERS)),

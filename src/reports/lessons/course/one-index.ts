@@ -1,7 +1,6 @@
 import { phrase, t } from "../../../language/text";
 import { within } from "../../address";
-import { call } from "../../formula";
-import type { Entry } from "../../page";
+import { call, constants } from "../../formula";
 import { BLUE, FORMATS } from "../../style";
 import { bodyOf, repeated } from "../../tables";
 import { columnOf } from "../board";
@@ -29,7 +28,7 @@ export const oneIndex: Lesson = {
     );
     const table = page.table(rows, () => [
       { formula: board.variant(results, 0.5), formats: [text, ...repeated(two, EVENTS)] },
-      { formula: columnsOf(heptathlon, 1 + EVENTS) as Entry["cells"], formats: [count] },
+      { formula: constants(columnsOf(heptathlon, 1 + EVENTS)), formats: [count] },
     ]);
     const data = within(table, 0, 0, table.rows, 1 + EVENTS);
     const official = bodyOf(table, 1 + EVENTS);
@@ -40,13 +39,13 @@ export const oneIndex: Lesson = {
         "The first component is the weighted sum of the events that separates the athletes most. The races have one sign and the other events the opposite, because a good time is a low one. The javelin has little to do with the rest, and gets little weight.",
       ),
     );
-    const [, summary] = board.beside(
-      () => board.result(EVENTS, { formula: call("PCA.LOADINGS", data, 1, true), formats: [text, three] }),
+    const [summary] = board.beside(
       () =>
         board.result(EVENTS, {
           formula: call("PCA.SUMMARY", data, null, true),
           formats: [text, three, three, share, share],
         }),
+      () => board.result(EVENTS, { formula: call("PCA.LOADINGS", data, 1, true), formats: [text, three] }),
     );
 
     page.section(
@@ -65,7 +64,7 @@ export const oneIndex: Lesson = {
         ),
       (ranking) => {
         const index = bodyOf(ranking, 0);
-        board.value("r", call("CORREL", index, official));
+        board.value(t("Correlation"), call("CORREL", index, official));
         board.chart({
           kind: "index",
           title: t("The index and the official score"),

@@ -32,7 +32,7 @@ export const pictures: Lesson = {
     page.section(
       t("A picture is a row of numbers"),
       t(
-        "Each of the 150 rows below the questions is a picture of 8 × 8 pixels, and a larger number means more ink. Neighbouring pixels go together, so a few components hold most of the picture. Raise q from 1 to 5, 10 and 20, and watch the digit appear. With all 64, nothing is lost.",
+        "Each of the 150 rows below the questions is a picture of 8 × 8 pixels, and a larger number means more ink. Neighbouring pixels go together, so a few components hold most of the picture. Raise q from 1 to 5, 10 and 20, and watch the digit appear. With all 64, nothing is lost. The squared error adds up the squared differences between the two pictures.",
       ),
     );
     const picture = board.number(t("Picture"), 4, 1, PICTURES);

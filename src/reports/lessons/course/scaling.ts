@@ -2,6 +2,7 @@ import type { Range } from "../../../cells/cell";
 import { phrase, t } from "../../../language/text";
 import type { Area } from "../../address";
 import { mapFigure } from "../../charts/clusters";
+import type { Figure } from "../../charts/figure";
 import { call, columnIn } from "../../formula";
 import { FORMATS } from "../../style";
 import { bodyOf } from "../../tables";
@@ -26,8 +27,8 @@ export const scaling: Lesson = {
   write(board, [points]) {
     const { page } = board;
     const bands = board.below(points.length - 1, { formula: board.variant(points), formats: [two, two] });
-    const addMap = (data: Area, table: Range, k: number, scale: Area): void =>
-      board.chart(mapFigure(withClusters(board, inputsOf(data, table, scale), k)));
+    const mapOf = (data: Area, table: Range, k: number, scale: Area): Figure =>
+      mapFigure(withClusters(board, inputsOf(data, table, scale), k));
 
     page.section(
       t("When scaling helps"),
@@ -50,7 +51,7 @@ export const scaling: Lesson = {
         });
         return { scale, spreadOfX, spreadOfY };
       },
-      ({ scale }) => addMap(bands, points, 2, scale),
+      ({ scale }) => board.chart(mapOf(bands, points, 2, scale)),
     );
 
     page.section(
@@ -67,7 +68,8 @@ export const scaling: Lesson = {
         board.result(3, { heading: t("Within SS"), formula: call("WITHINSS", screws, 3, null, scale), formats: [two] });
         return { scale, screws };
       },
-      ({ scale, screws }) => addMap(screws, SCREWS, 3, scale),
+      // Left to itself, the axis would blow the widths up just as scaling does.
+      ({ scale, screws }) => board.chart({ ...mapOf(screws, SCREWS, 3, scale), y: { min: 0, max: 10 } }),
     );
 
     const sizes = columnIn(call("CLUSTER.SUMMARY", bands, 2), 2);

@@ -25,7 +25,7 @@ export const sixPoints: Lesson = {
       ),
     );
     const [data, centred] = board.beside(
-      () => (board.gap(), board.data(table, [text, two, two], 0.5)),
+      () => board.data(table, [text, two, two], 0.5),
       (data) => board.result(6, { formula: call("DATA.SCALE", data, "center"), formats: [two, two] }),
     );
 

@@ -25,7 +25,7 @@ export const variables: Lesson = {
       ),
     );
     const [marks] = board.beside(
-      () => (board.gap(), board.data(pupils, [text, ...repeated(whole, SUBJECTS)], 0.5)),
+      () => board.data(pupils, [text, ...repeated(whole, SUBJECTS)], 0.5),
       (marks) => {
         const formats = repeated(three, SUBJECTS);
         const r = board.result(SUBJECTS, { formula: call("DATA.COR", marks), formats: [text, ...formats] });
@@ -43,7 +43,7 @@ export const variables: Lesson = {
     page.section(
       t("Merge by merge"),
       t(
-        "Every subject starts alone, and each step merges the two closest groups. Complete linkage measures two groups by their farthest members, and single linkage by their nearest. In the table, −2 is the second subject and 2 the group made at step 2. Raise the step: steps 1, 2 and 3 leave 4, 3 and 2 groups.",
+        "Every subject starts alone, and each step merges the two closest groups. Complete linkage measures two groups by their farthest members, and single linkage by their nearest. In the table, −2 is the second subject and 2 the group made at step 2. Raise the step, and the dashed line climbs past one merge after another: steps 1, 2 and 3 cut the tree into 4, 3 and 2 groups.",
       ),
     );
     board.beside(
