@@ -53,5 +53,5 @@ export function unitsFormat(smallest: number, largest: number): string {
 
 /** For heights, variances and sums of squares, which are never negative but grow by powers of ten without scaling. */
 export function sizeFormat(smallest: number): string {
-  return smallest < 0.01 ? SCIENTIFIC : `[>=100000000]${SCIENTIFIC};[>=10000]#,##0;#,##0.000`;
+  return smallest < 0.01 ? SCIENTIFIC : `[>=100000000]${SCIENTIFIC};[>=1000]#,##0;#,##0.000`;
 }

@@ -19,7 +19,7 @@ export function shortened(label: string | number, longest = LONGEST_LABEL): stri
 
 /** In points, for the longest of the labels. */
 export function widthOf(labels: readonly (string | number)[]): number {
-  return LETTER_WIDTH * Math.max(...labels.map((label) => shortened(label).length));
+  return LETTER_WIDTH * labels.reduce<number>((most, label) => Math.max(most, shortened(label).length), 0);
 }
 
 /** Finds centres for labels in a square plot about the origin, first come first served, so that none covers another. */
@@ -45,7 +45,7 @@ export class LabelPlacer {
     const box = this.boxOf(label);
     const length = lengthOf([x, y]) || 1;
     const lean = (share: number): number => Math.max(-1, Math.min(1, 2 * share));
-    const room = this.reach - box.halfWidth;
+    const room = this.reach - box.halfWidth / 2;
     const across = Math.max(-room, Math.min(room, x + lean(x / length) * (box.halfWidth + 2 * this.unit)));
     const up = y + lean(y / length) * (box.halfHeight + 2 * this.unit);
     for (let step = 0; ; step++) {

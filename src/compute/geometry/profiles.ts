@@ -10,7 +10,9 @@ const LINES = 0.8;
 const [WIDTH, HEIGHT] = [290, 270];
 
 export function needUprightLabels(variables: readonly string[]): boolean {
-  return variables.length > MOST_PROFILED || widthOf(variables) * variables.length > WIDTH;
+  const touchesNext = (name: string, j: number): boolean =>
+    widthOf([name]) + widthOf(variables.slice(j + 1, j + 2)) > (2 * WIDTH) / variables.length;
+  return variables.length > MOST_PROFILED || variables.some(touchesNext);
 }
 
 /** A line for each row of `means`, on a width of 0 to 1, over the variables in which the rows differ most. */

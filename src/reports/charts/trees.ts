@@ -17,7 +17,7 @@ export function dendrogramFigure(formula: Call, items: number, labels: readonly 
   return {
     kind: "dendrogram",
     title:
-      items > MOST_LEAVES
+      labels.length > MOST_LEAVES
         ? t("Dendrogram (the top {{count}} branches, with their sizes)", { count: TOP_BRANCHES })
         : t("Dendrogram"),
     note: t(
@@ -28,7 +28,7 @@ export function dendrogramFigure(formula: Call, items: number, labels: readonly 
     // The leaves' labels stand where a title would.
     x: { title: "", min: 0, max: 1, hidden: true },
     y: { title: t("Height"), min: 0 },
-    overhang: widthOf(labels.length > MOST_LEAVES ? [`n = ${items}`] : labels),
+    overhang: widthOf([...labels, `n = ${items}`]),
     layers: [
       { layer: "trunk", name: t("Trunk"), points: POINTS_PER_LEAF * LIMITS.chartClusters, color: GREY, line },
       ...perCluster({ layer: "branch", points: POINTS_PER_LEAF * leaves, line }),
