@@ -1,0 +1,17 @@
+// npm run bench -- [peers | functions | reports | startup] [PATTERN]
+import { cpus } from "node:os";
+import findBrowser from "../support/find-browser";
+import { timeFunctions } from "./functions";
+import { compareWithPeers } from "./peers.mjs";
+import { timeReports } from "./reports";
+import { timeStartup } from "./startup";
+
+const [part, pattern = ""] = process.argv.slice(2);
+const parts = { peers: compareWithPeers, functions: timeFunctions, reports: timeReports, startup: timeStartup };
+
+if (part !== "peers") findBrowser();
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const run of part ? [parts[part]] : Object.values(parts)) {
+  console.log();
+  await run(new RegExp(pattern, "i"));
+}
