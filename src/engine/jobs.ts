@@ -76,7 +76,7 @@ export function sharedTask<K extends TaskName>(
 export function checkWork(work: number): void {
   if (work <= LIMITS.work) return;
   throw new Problem(
-    "This needs about {{needed, number}} billion steps, and the limit is {{limit, number}} billion. Use fewer rows, clusters, starts or resamples.",
+    "This needs about {{needed, number}} billion steps, and the limit is {{limit, number}} billion. Use fewer rows, columns, clusters, starts or resamples.",
     { needed: Math.ceil(work / 1e9), limit: LIMITS.work / 1e9 },
   );
 }

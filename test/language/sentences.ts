@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { catalog } from "../../src/catalog/functions";
+import { catalog, families } from "../../src/catalog/functions";
 
 const SOURCE = join(__dirname, "../../src");
 const TRANSLATED = ["t", "phrase", "Problem"];
@@ -30,5 +30,5 @@ export function sentences() {
     summary,
     ...[...Object.values(params), ...Object.values(options)].map(({ description }) => description),
   ]);
-  return [...new Set([...written, ...help])];
+  return [...new Set([...written, ...Object.keys(families), ...help])];
 }
