@@ -141,8 +141,12 @@ test.each([
 
   await pane.tab("Functions");
   await excel.page.keyboard.press("ArrowRight");
+  await pane.root.getByRole("tabpanel", { name: "Lessons" }).getByRole("button").first().waitFor();
+  await inspect("5-lessons");
+
+  await excel.page.keyboard.press("End");
   await pane.button("Check my Excel").click();
   await pane.button("Copy the report").click();
   await pane.says("Copied.");
-  await inspect("5-check");
+  await inspect("6-check");
 });
