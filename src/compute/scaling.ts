@@ -58,20 +58,32 @@ export function inUnits(data: Matrix, scale: boolean): Matrix {
 
 /** Each variable from 0 at its least to 1 at its greatest. A constant variable becomes all zeros. */
 export function toUnitRange(data: Matrix): Matrix {
-  const { rows, columns, values } = data;
-  const lows = values.slice(0, columns);
-  const highs = values.slice(0, columns);
-  for (let at = 0; at < values.length; at += columns) {
-    for (let j = 0; j < columns; j++) {
-      if (values[at + j] < lows[j]) lows[j] = values[at + j];
-      if (values[at + j] > highs[j]) highs[j] = values[at + j];
-    }
-  }
-  const widths = momentsOf(data).deviations.map((deviation, j) => (deviation ? highs[j] - lows[j] : Infinity));
+  const { lows, spans } = rangesOf(data);
+  return inSteps(
+    data,
+    lows,
+    momentsOf(data).deviations.map((deviation, j) => deviation && spans[j]),
+  );
+}
+
+/** (value − origin) ÷ step for each variable; 0 where the step is 0. Multiplying by 1 ÷ step would round otherwise. */
+export function inSteps({ rows, columns, values }: Matrix, origins: Float64Array, steps: Float64Array): Matrix {
   const out = new Float64Array(values.length);
-  // Dividing, unlike multiplying by the inverse, makes the greatest exactly 1.
   for (let at = 0; at < values.length; at += columns) {
-    for (let j = 0; j < columns; j++) out[at + j] = (values[at + j] - lows[j]) / widths[j];
+    for (let j = 0; j < columns; j++) if (steps[j] > 0) out[at + j] = (values[at + j] - origins[j]) / steps[j];
   }
   return { rows, columns, values: out };
+}
+
+export function rangesOf({ columns, values }: Matrix): { lows: Float64Array; spans: Float64Array } {
+  const lows = values.slice(0, columns);
+  const highs = lows.slice();
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) {
+      const value = values[at + j];
+      if (value < lows[j]) lows[j] = value;
+      if (value > highs[j]) highs[j] = value;
+    }
+  }
+  return { lows, spans: highs.map((high, j) => high - lows[j]) };
 }

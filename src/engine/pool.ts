@@ -24,7 +24,7 @@ export class Pool {
   private kernels?: Promise<WebAssembly.Module>;
   private idle: Runner[] = [];
   private readonly running = new Set<Task>();
-  private readonly waiting: { task: Task; begin: () => void }[] = [];
+  private waiting: { task: Task; begin: () => void }[] = [];
 
   constructor(private readonly platform: Platform) {
     this.size = Math.max(1, Math.min(MOST_WORKERS, Math.floor(platform.cores) || 1));
@@ -47,6 +47,9 @@ export class Pool {
   }
 
   private admit(): void {
+    // A cancelled task fails as soon as it begins, and so lets go of its table.
+    for (const { task, begin } of this.waiting) if (task.signal.aborted) begin();
+    this.waiting = this.waiting.filter(({ task }) => !task.signal.aborted);
     while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].task)) {
       const { task, begin } = this.waiting.shift()!;
       this.running.add(task);

@@ -1,25 +1,24 @@
 // Everything that a worker can be asked to do: functions from plain data to plain data.
+export { multiply, projectOnto, svdOf } from "../compute/algebra/operations";
 export { assignRows } from "../compute/clusters/distances";
 export { daviesBouldin } from "../compute/clusters/quality";
 export { silhouetteWidths } from "../compute/clusters/silhouette";
+export { distanceMatrix } from "../compute/distance/space";
+export { copheneticCorrelation } from "../compute/hierarchy/cophenetic";
+export { fitTree } from "../compute/hierarchy/fit";
 export { preparePoints } from "../compute/kmeans/points";
 export { polish } from "../compute/kmeans/polish";
 export { bootstrapAgreements, logsOf, referenceLogs } from "../compute/kmeans/resampling";
 export { runStarts } from "../compute/kmeans/starts";
 export { lloydSteps } from "../compute/kmeans/steps";
-export { momentsOf } from "../compute/scaling";
+export { medoidClusters } from "../compute/medoids/pam";
 export { fitPca } from "../compute/pca/fit";
 export { shuffledDeviations } from "../compute/pca/parallel";
 export { rebuildRows, scoreRows } from "../compute/pca/rows";
 export { finishPca, gramPart, preparePca, reduceGram, turningPart } from "../compute/pca/steps";
 export { varimax } from "../compute/pca/varimax";
 export { ranksFromTop } from "../compute/ranks";
-export { multiply, projectOnto, svdOf } from "../compute/algebra/operations";
 export { crossValidate, growTree } from "../compute/tree/grow";
-export { distanceMatrix } from "../compute/distance/space";
-export { copheneticCorrelation } from "../compute/hierarchy/cophenetic";
-export { fitTree } from "../compute/hierarchy/fit";
-export { medoidClusters } from "../compute/medoids/pam";
 
 // These bring large libraries, which the first answer should not wait for.
 export const adequacyOf = onDemand(async () => (await import("../compute/pca/adequacy")).adequacyOf);

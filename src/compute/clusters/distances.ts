@@ -1,5 +1,6 @@
+import { paddedLength, spaceOf } from "../distance/space";
+import { Metric } from "../kernels/distance/metric";
 import { type Matrix, pickRows, zeros } from "../matrix";
-import { indices } from "../sequence";
 import { withKernels } from "../wasm";
 
 /** Calls `visit` with each row's Euclidean distances to all the points. The array is reused. */
@@ -9,14 +10,13 @@ export function visitDistances(
   visit: (i: number, distances: Float64Array) => void,
 ): void {
   withKernels((kernels, arena) => {
-    const [rows, others] = [arena.put(data.values), arena.put(points.values)];
-    const ids = kernels.everyId(data.rows);
-    const work = kernels.newDistanceWork(data.columns);
-    const out = arena.doubles(8 * points.rows);
-    const lanes = indices(8).map((lane) => arena.doublesAt(out + 8 * lane * points.rows, points.rows));
+    const rows = arena.put(data.values);
+    const space = spaceOf(kernels, arena, { matrix: points, metric: Metric.Euclidean, unit: 1 });
+    const out = arena.doubles(paddedLength(points.rows));
+    const distances = arena.doublesAt(out, points.rows);
     for (let i = 0; i < data.rows; i++) {
-      if (i % 8 === 0) kernels.distancesTo(rows, data.columns, ids + 4 * i, others, points.rows, work, out);
-      visit(i, lanes[i % 8]);
+      kernels.measureBlocks(space, rows + 8 * i * data.columns, 0, paddedLength(points.rows), out);
+      visit(i, distances);
     }
   });
 }

@@ -1,9 +1,10 @@
 import { Problem } from "../../language/problem";
+import { largestIn, magnitudeOf } from "../algebra/magnitude";
 import { Metric } from "../kernels/distance/metric";
 import { type Matrix, rowOf, transpose } from "../matrix";
-import { rescale, ROUNDING_NOISE } from "../scaling";
+import { inSteps, rangesOf, rescale, ROUNDING_NOISE } from "../scaling";
 import { mean } from "../sequence";
-import { inSteps, standardise } from "./standardise";
+import { standardise } from "./standardise";
 
 export const DISTANCES = ["euclidean", "manhattan", "maximum", "cosine", "correlation", "gower"] as const;
 export type Distance = (typeof DISTANCES)[number];
@@ -45,7 +46,7 @@ export function pointsOf(data: Matrix, { distance, scale, byColumns, categories,
 }
 
 export function givenPoints(distances: Matrix): Points {
-  const unit = powerOfTwo(largestIn(distances.values));
+  const unit = 2 * magnitudeOf(distances.values);
   return {
     matrix: { ...distances, values: distances.values.map((value) => value / unit) },
     metric: Metric.Given,
@@ -56,7 +57,7 @@ export function givenPoints(distances: Matrix): Points {
 /** Squares then neither overflow nor vanish. A constant variable adds nothing to a distance, and becomes 0. */
 function shrunk(items: Matrix, metric: Metric): Points {
   const { spans } = rangesOf(items);
-  const unit = powerOfTwo(largestIn(spans));
+  const unit = 2 * magnitudeOf(spans);
   const factors = spans.map((span) => span && 1 / unit);
   return { matrix: rescale(items, { centres: new Float64Array(items.columns), factors }), metric, unit };
 }
@@ -68,19 +69,6 @@ function inRanges(items: Matrix, categories: readonly boolean[]): Matrix {
     lows,
     spans.map((span, j) => (categories[j] ? 1 : span)),
   );
-}
-
-function rangesOf({ columns, values }: Matrix): { lows: Float64Array; spans: Float64Array } {
-  const lows = values.slice(0, columns);
-  const highs = lows.slice();
-  for (let at = 0; at < values.length; at += columns) {
-    for (let j = 0; j < columns; j++) {
-      const value = values[at + j];
-      if (value < lows[j]) lows[j] = value;
-      if (value > highs[j]) highs[j] = value;
-    }
-  }
-  return { lows, spans: highs.map((high, j) => high - lows[j]) };
 }
 
 /** Each item as a vector of length 1, about its own mean if `centred`. */
@@ -115,18 +103,4 @@ function noDirection(centred: boolean, item: string | number): Problem {
         'The values of item "{{item}}" are all 0, so it has no direction. Leave it out, or use another distance, such as euclidean.',
         { item },
       );
-}
-
-function largestIn(values: Float64Array): number {
-  let largest = 0;
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
-  return largest;
-}
-
-/** The first power of two from `size` up, or 1 for 0. Exact steps give the same on every machine, as `log2` may not. */
-function powerOfTwo(size: number): number {
-  let power = 1;
-  while (power < size) power *= 2;
-  while (size > 0 && power >= 2 * size && power > 1e-300) power /= 2;
-  return power;
 }

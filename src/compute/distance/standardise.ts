@@ -1,5 +1,5 @@
 import type { Matrix } from "../matrix";
-import { momentsOf } from "../scaling";
+import { inSteps, momentsOf } from "../scaling";
 
 /**
  * R's `scale` to the last bit. Ratings give many distances that are equal but for that bit, and it decides which pair
@@ -25,15 +25,6 @@ export function standardise(data: Matrix): Matrix {
     centres,
     deviations.map((rough, j) => rough && Math.sqrt(squares.total(j) / (rows - 1))),
   );
-}
-
-/** (value − origin) ÷ step for each variable; 0 where the step is 0. Multiplying by 1 ÷ step would round otherwise. */
-export function inSteps({ rows, columns, values }: Matrix, origins: Float64Array, steps: Float64Array): Matrix {
-  const out = new Float64Array(values.length);
-  for (let at = 0; at < values.length; at += columns) {
-    for (let j = 0; j < columns; j++) if (steps[j] > 0) out[at + j] = (values[at + j] - origins[j]) / steps[j];
-  }
-  return { rows, columns, values: out };
 }
 
 /** Running totals with Knuth's error-free addition. */

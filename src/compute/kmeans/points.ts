@@ -1,3 +1,4 @@
+import { magnitudeOf } from "../algebra/magnitude";
 import { type Matrix, pickColumns, pickRows } from "../matrix";
 import { inUnits, momentsOf } from "../scaling";
 import { indices } from "../sequence";
@@ -27,8 +28,7 @@ export function preparePoints(data: Matrix, scale: boolean): Prepared {
   }
   const kept = varying.length < data.columns ? pickColumns(data, varying) : data;
   const order = rowOrder(kept);
-  // A power of two changes no digit.
-  const unit = scale ? 1 : 2 ** -Math.round(Math.log2(deviations.reduce((a, b) => Math.max(a, b))));
+  const unit = scale ? 1 : 1 / magnitudeOf(deviations);
   const sorted = fromMiddleRow(kept, order, unit);
   return merged(scale ? inUnits(sorted, true) : sorted, order);
 }

@@ -1,4 +1,5 @@
-import { rowOf } from "../matrix";
+import { largestIn } from "../algebra/magnitude";
+import { columnOf, rowOf } from "../matrix";
 import { randomStream } from "../random";
 import { indices } from "../sequence";
 import type { Points } from "./points";
@@ -76,17 +77,12 @@ function promisingSwaps(search: Search, most: number): [spare: number, target: n
 }
 
 function ranksOfCentres({ points, centres, k }: Search): number[] {
-  const { rows, columns, values } = points;
+  const { columns } = points;
   const extents: number[] = [];
-  const extentOf = (j: number): number => {
-    let largest = 0;
-    for (let i = 0; i < rows; i++) largest = Math.max(largest, Math.abs(values[i * columns + j]));
-    return largest;
-  };
   const order = indices(k).sort((a, b) => {
     for (let j = 0; j < columns; j++) {
       const gap = centres[a * columns + j] - centres[b * columns + j];
-      if (Math.abs(gap) > TIE * (extents[j] ??= extentOf(j))) return gap;
+      if (Math.abs(gap) > TIE * (extents[j] ??= largestIn(columnOf(points, j)))) return gap;
     }
     return 0;
   });

@@ -1,5 +1,6 @@
-import { columnOf, pickRows, zeros } from "../matrix";
+import { pickRows, zeros } from "../matrix";
 import { randomStream } from "../random";
+import { rangesOf } from "../scaling";
 import { indices, sum } from "../sequence";
 import { withKernels } from "../wasm";
 import type { Points } from "./points";
@@ -30,11 +31,10 @@ function logsOfReference(points: Points, settings: KMeansSettings, resample: num
   const random = randomStream(settings.seed, FIRST_STREAM + resample);
   const rows = sum(points.weights);
   const reference = { ...zeros(rows, points.columns), weights: new Float64Array(rows).fill(1) };
-  for (let j = 0; j < points.columns; j++) {
-    const column = columnOf(points, j);
-    const [low, high] = [column.reduce((a, b) => Math.min(a, b)), column.reduce((a, b) => Math.max(a, b))];
-    for (let i = 0; i < rows; i++) reference.values[i * points.columns + j] = low + (high - low) * random();
-  }
+  const { lows, spans } = rangesOf(points);
+  reference.values.forEach(
+    (_, at, values) => (values[at] = lows[at % lows.length] + spans[at % lows.length] * random()),
+  );
   return logsOf(indices(settings.k).map((i) => refit(reference, settings, i + 1, resample).total));
 }
 

@@ -1,7 +1,7 @@
 // Passes over a row-major table.
 
 import { addDouble, double, integer, setDouble } from "../arrays";
-import { addProduct } from "./vectors";
+import { addProduct } from "../vectors";
 
 /** Adds each column's differences from its origin to `sums`, and their squares to `squares`. */
 export function addGaps(table: usize, rows: usize, columns: usize, origins: usize, sums: usize, squares: usize): void {

@@ -3,7 +3,7 @@
 // so splitting a product by rows changes no bit of it.
 
 import { addDouble, double, setDouble } from "../arrays";
-import { addProduct } from "./vectors";
+import { addProduct } from "../vectors";
 
 const DEPTH: usize = 128;
 const WIDTH: usize = 256;

@@ -2,7 +2,7 @@
 // lower triangle is used. Row i ends up holding the vector u of its reflection I − uuᵀ: i elements, then a 0.
 
 import { addDouble, double, setDouble } from "../arrays";
-import { addMultiple, addProduct, dot, laneSum, scaleBy } from "./vectors";
+import { addMultiple, addProduct, dot, laneSum, scaleBy } from "../vectors";
 
 /** A sum of squares that counts as 0 in a matrix whose largest element is about 1. */
 const NEGLIGIBLE = 1e-200;

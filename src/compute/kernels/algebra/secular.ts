@@ -2,7 +2,7 @@
 // ascending poles, and one above the last.
 
 import { double, setDouble } from "../arrays";
-import { addProduct, laneSum } from "./vectors";
+import { addProduct, laneSum } from "../vectors";
 
 const MOST_STEPS = 300;
 

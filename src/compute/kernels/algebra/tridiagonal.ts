@@ -4,7 +4,7 @@
 import { addDouble, double, integer, setDouble, setInteger } from "../arrays";
 import { multiplyLines } from "./multiply";
 import { findRoot } from "./secular";
-import { dot, rotate, scaleBy } from "./vectors";
+import { dot, rotate, scaleBy } from "../vectors";
 
 // In which half of a merge an eigenvector has elements other than 0.
 const FIRST = 0;

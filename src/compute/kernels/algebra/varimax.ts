@@ -1,4 +1,4 @@
-import { addProduct, laneSum, rotate } from "./vectors";
+import { addProduct, laneSum, rotate } from "../vectors";
 
 /** Per variable, a change in the criterion that is only rounding. */
 const FLAT = 1e-13;

@@ -1,6 +1,6 @@
 import { double, setDouble } from "../arrays";
 import { addSquare, BLOCK, everyId, gather } from "../blocks";
-import { addRow } from "../kmeans/rows";
+import { addMultiple } from "../vectors";
 import { Metric } from "./metric";
 
 /** About as many doubles as stay in the fastest cache. */
@@ -134,6 +134,6 @@ export function centredRows(space: Space): usize {
     setDouble(origin, j, max(min(a, b), min(max(a, b), c)));
   }
   memory.copy(centred, space.rows, space.count * columns * 8);
-  for (let i: usize = 0; i < space.count; i++) addRow(centred + i * columns * 8, origin, -1, columns);
+  for (let i: usize = 0; i < space.count; i++) addMultiple(centred + i * columns * 8, -1, origin, columns);
   return centred;
 }

@@ -1,7 +1,7 @@
 import { double, integer, setDouble, setInteger } from "../arrays";
 import { everyId } from "../blocks";
 import { centredRows, Space } from "../distance/space";
-import { squaredDistance } from "../kmeans/rows";
+import { squaredDistance } from "../vectors";
 import { Agglomeration } from "./agglomeration";
 import { joinDistances } from "./lance-williams";
 import { Linkage } from "./linkage";

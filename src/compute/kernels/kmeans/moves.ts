@@ -1,5 +1,5 @@
 import { addDouble, double, integer, setDouble, setInteger } from "../arrays";
-import { addRow, squaredDistance } from "./rows";
+import { addMultiple, squaredDistance } from "../vectors";
 import { scanUnsettled, setFactor, unsettle } from "./scan";
 import { Search, searchAt } from "./state";
 
@@ -103,7 +103,7 @@ function addUp(s: Search): void {
 }
 
 function add(s: Search, i: usize, c: usize, weight: f64): void {
-  addRow(s.sum(c), s.row(i), weight, s.columns);
+  addMultiple(s.sum(c), weight, s.row(i), s.columns);
   addDouble(s.sizes, c, weight);
 }
 
@@ -136,7 +136,7 @@ function tryMove(s: Search, i: usize): bool {
 
 function centreOnMean(s: Search, c: usize): void {
   memory.fill(s.centre(c), 0, s.columns * 8);
-  addRow(s.centre(c), s.sum(c), 1 / double(s.sizes, c), s.columns);
+  addMultiple(s.centre(c), 1 / double(s.sizes, c), s.sum(c), s.columns);
 }
 
 /** Moves every centre to its mean and loosens the bounds to match. Returns the sizes × the squared moves of the means. */

@@ -1,5 +1,5 @@
 import { BLOCK, gather, measure } from "./blocks";
-import { double, integer, setDouble } from "./arrays";
+import { integer } from "./arrays";
 
 /** Points measured at a time: their distances stay in the fastest cache. */
 const BATCH: usize = 64;
@@ -30,7 +30,7 @@ export function distanceSums(
   }
 }
 
-/** Room for `distanceSums` and `distancesTo` to work in. */
+/** Room for `distanceSums` to work in. */
 export function newDistanceWork(columns: usize): usize {
   return heap.alloc((BATCH + columns + 3) * BLOCK);
 }
@@ -50,22 +50,4 @@ function addRoots(squares: usize, count: usize, out: usize): void {
   v128.store(out, b, 16);
   v128.store(out, c, 32);
   v128.store(out, d, 48);
-}
-
-/** The distances from the eight rows at `ids` to each of `count` points, as eight rows of `out`. */
-export function distancesTo(
-  rows: usize,
-  columns: usize,
-  ids: usize,
-  points: usize,
-  count: usize,
-  work: usize,
-  out: usize,
-): void {
-  const block = work + BATCH * BLOCK;
-  gather<f64>(rows, columns, ids, block);
-  for (let point: usize = 0; point < count; point++) {
-    measure<f64>(block, columns, points + point * columns * 8, 1, work);
-    for (let lane: usize = 0; lane < 8; lane++) setDouble(out, lane * count + point, sqrt(double(work, lane)));
-  }
 }

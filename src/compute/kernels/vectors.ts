@@ -1,4 +1,4 @@
-import { addDouble, double, setDouble } from "../arrays";
+import { addDouble, double, setDouble } from "./arrays";
 
 /** total + a × b, rounded twice, as every machine can. */
 export function addProduct(total: v128, a: v128, b: v128): v128 {
@@ -19,6 +19,24 @@ export function dot(x: usize, y: usize, count: usize): f64 {
   }
   let total = laneSum(f64x2.add(first, second));
   for (let i = whole; i < count; i++) total += double(x, i) * double(y, i);
+  return total;
+}
+
+export function squaredDistance(a: usize, b: usize, columns: usize): f64 {
+  let even = f64x2.splat(0);
+  let odd = even;
+  const end = a + columns * 8;
+  for (; a + 32 <= end; a += 32, b += 32) {
+    const first = f64x2.sub(v128.load(a), v128.load(b));
+    const second = f64x2.sub(v128.load(a, 16), v128.load(b, 16));
+    even = f64x2.add(even, f64x2.mul(first, first));
+    odd = f64x2.add(odd, f64x2.mul(second, second));
+  }
+  let total = laneSum(f64x2.add(even, odd));
+  for (; a < end; a += 8, b += 8) {
+    const gap = load<f64>(a) - load<f64>(b);
+    total += gap * gap;
+  }
   return total;
 }
 
