@@ -2,6 +2,7 @@ import { deepEqual } from "fast-equals";
 import { LRUCache } from "lru-cache";
 import { LIMITS } from "../compute/limits";
 import { Problem } from "../language/problem";
+import { onAbort } from "./abort";
 import { bytesIn, checksumOf } from "./buffers";
 import type { Platform } from "./platform";
 import { Pool } from "./pool";
@@ -119,11 +120,10 @@ function abandon(entry: Entry): void {
 function wait(entry: Entry, signal: AbortSignal): Promise<unknown> {
   entry.waiters++;
   return new Promise((resolve, reject) => {
-    const leave = (): void => {
+    const unlisten = onAbort(signal, () => {
       if (--entry.waiters === 0) abandon(entry);
       reject(signal.reason);
-    };
-    signal.addEventListener("abort", leave);
-    entry.result.then(resolve, reject).finally(() => signal.removeEventListener("abort", leave));
+    });
+    entry.result.then(resolve, reject).finally(unlisten);
   });
 }

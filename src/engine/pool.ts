@@ -1,4 +1,5 @@
 import { Problem } from "../language/problem";
+import { onAbort } from "./abort";
 import { compileKernels } from "./compile";
 import type { Platform } from "./platform";
 import { Runner, workerFault } from "./runner";
@@ -31,9 +32,7 @@ export class Pool {
   }
 
   async run(task: Task): Promise<unknown> {
-    await new Promise<void>((begin) => {
-      const after = this.waiting.findLastIndex((other) => other.task.work <= task.work);
-      this.waiting.splice(after + 1, 0, { task, begin });
+    await this.turnOf(task);
       this.admit();
     });
     try {
@@ -46,10 +45,20 @@ export class Pool {
     }
   }
 
+  private turnOf(task: Task): Promise<void> {
+    task.signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const unlisten = onAbort(task.signal, () => {
+        this.waiting = this.waiting.filter((other) => other.task !== task);
+        reject(task.signal.reason);
+      });
+      const after = this.waiting.findLastIndex((other) => other.task.work <= task.work);
+      this.waiting.splice(after + 1, 0, { task, begin: () => resolve(unlisten()) });
+      this.admit();
+    });
+  }
+
   private admit(): void {
-    // A cancelled task fails as soon as it begins, and so lets go of its table.
-    for (const { task, begin } of this.waiting) if (task.signal.aborted) begin();
-    this.waiting = this.waiting.filter(({ task }) => !task.signal.aborted);
     while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].task)) {
       const { task, begin } = this.waiting.shift()!;
       this.running.add(task);
@@ -67,8 +76,7 @@ export class Pool {
     signal.throwIfAborted();
     let runner: Runner | undefined;
     let grace: ReturnType<typeof setTimeout> | undefined;
-    const cancel = (): void => void (grace = setTimeout(() => runner?.stop(), GRACE_MS));
-    signal.addEventListener("abort", cancel);
+    const unlisten = onAbort(signal, () => (grace = setTimeout(() => runner?.stop(), GRACE_MS)));
     try {
       this.idle = this.idle.filter((other) => !other.stopped);
       runner = this.idle.pop() ?? new Runner(this.platform);
@@ -77,7 +85,7 @@ export class Pool {
       signal.throwIfAborted();
       throw workerFault(cause);
     } finally {
-      signal.removeEventListener("abort", cancel);
+      unlisten();
       clearTimeout(grace);
       if (runner) this.idle.push(runner);
     }
