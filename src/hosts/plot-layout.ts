@@ -118,18 +118,6 @@ export function squared({ top, right, bottom, left }: Margins, { width, height }
   return { top: top + down, right: right + across, bottom: bottom + down, left: left + across };
 }
 
-/** Sets items of these widths in centred lines. */
-export function flow(widths: readonly number[], room: number): { left: number; line: number }[] {
-  const filled = [0];
-  const places = widths.map((width) => {
-    if (filled.at(-1)! > 0 && filled.at(-1)! + width > room) filled.push(0);
-    const line = filled.length - 1;
-    filled[line] += width;
-    return { left: filled[line] - width, line };
-  });
-  return places.map(({ left, line }) => ({ left: left + Math.max(0, room - filled[line]) / 2, line }));
-}
-
 /** Ends a text with "…" where it would be wider than `room`. */
 export function shortened(text: string, fontSize: number, room: number): string {
   const width = widthOf(text, fontSize);

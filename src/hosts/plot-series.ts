@@ -30,10 +30,7 @@ export function markerOf({ color, marker }: Series): Plot.DotOptions {
   const { paint, opacity } = paintOf(color);
   return {
     fill: paint,
-    fillOpacity: opacity,
-    // A rim in the pane's or the sheet's background keeps a label legible over points.
-    stroke: "var(--colorNeutralBackground1, white)",
-    strokeWidth: 2.5,
+    opacity,
     symbol: marker!.shape === "diamond" ? "diamond2" : marker!.shape,
     r: (marker!.size * PIXELS_PER_POINT) / 2,
   };
@@ -62,8 +59,8 @@ export function labelsOf(
     fontSize,
     fill: paint,
     fillOpacity: opacity,
-    // A rim in the pane's or the sheet's background keeps a label legible over points.
-    stroke: "var(--colorNeutralBackground1, white)",
+    // Where the page names its background, a rim in that colour keeps a label legible over points.
+    stroke: "var(--chart-background, none)",
     strokeWidth: 2.5,
     dx: dx * GAP,
     dy: dy * GAP,
