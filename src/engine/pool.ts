@@ -33,8 +33,6 @@ export class Pool {
 
   async run(task: Task): Promise<unknown> {
     await this.turnOf(task);
-      this.admit();
-    });
     try {
       const { value, problem } = await this.runOnWorker(task);
       if (problem) throw new Problem(problem.sentence, problem.slots);
