@@ -1,0 +1,115 @@
+import { isError } from "../../src/cells/cell";
+import { addressOf, within } from "../../src/reports/address";
+import { LESSONS } from "../../src/reports/lessons/course";
+import { FIGURES, missingFrom } from "../reports/lessons/figures";
+import { readPart, replyTo, worked } from "../reports/lessons/worked";
+import { openSite } from "./browser";
+import { addinTests } from "./excel/suite";
+import { openPractice, type PracticeSheet } from "./practice/practice-sheet";
+
+const EACH = LESSONS.map((lesson, i) => [i + 1, lesson] as const);
+/** Too long for a number. */
+const STUDENT = "20270001234567890123";
+
+const insertButton = (page, number) => page.getByRole("button", { name: `Insert lesson ${number}`, exact: true });
+
+describe("in the practice sheet", () => {
+  let site: Awaited<ReturnType<typeof openSite>>;
+  let sheet: PracticeSheet;
+  beforeAll(async () => (site = await openSite("practice")));
+  afterAll(() => site.close());
+  beforeEach(async () => {
+    sheet = await openPractice(await site.newPage(), site.url);
+    await sheet.pane.getByRole("tab", { name: "Lessons" }).click();
+  });
+  afterEach(async () => {
+    expect(sheet.faults).toEqual([]);
+    await sheet.page.close();
+  });
+
+  const insert = (number) => sheet.newSheetFrom(() => insertButton(sheet.pane, number).click());
+
+  async function typeBeside(label: string, text: string) {
+    const row = (await sheet.read("A1:A60")).findIndex(([cell]) => cell === label);
+    await sheet.type(`B${row + 1}`, text);
+  }
+
+  test.each(EACH)("lesson %i shows its figures, and marks a student's answers", async (number, lesson) => {
+    await insert(number);
+    await sheet.screenshot(`lesson-${number}`);
+    const grid = readPart(await sheet.read());
+    expect(grid.flat().filter(isError)).toEqual([]);
+    expect(missingFrom(grid, FIGURES[number - 1])).toEqual([]);
+
+    await typeBeside("Student number", STUDENT);
+    const own = worked(lesson, STUDENT);
+    const reply = async (answer) => (await sheet.read(addressOf(replyTo(answer))))[0][0];
+    for (const [q, solution] of (await own.solutions()).entries()) {
+      const answer = own.answers[q];
+      expect(await reply(answer)).toBeFalsy();
+      const typed = solution.map((cell) => String(typeof cell === "number" ? Number(cell.toFixed(3)) : cell));
+      for (const [j, text] of typed.entries()) await sheet.type(addressOf(within(answer, 0, j)), text);
+      expect(await reply(answer)).toBe("✓ Right.");
+    }
+    await sheet.type(addressOf(within(own.answers[0], 0, 0)), "-99");
+    expect(await reply(own.answers[0])).toBe(`✗ Not yet. ${own.questions[0].hint}`);
+    await sheet.screenshot(`lesson-${number}-marked`);
+    expect(
+      readPart(await sheet.read())
+        .flat()
+        .filter(isError),
+    ).toEqual([]);
+  });
+
+  test.each([
+    [1, "steps"],
+    [5, "dendrogram"],
+  ])("the chart of lesson %i follows its step cell", async (number, kind) => {
+    await insert(number);
+    await typeBeside("Step", "0");
+    const chart = sheet.page.locator(`#sheet .chart[data-kind="${kind}"]`).first();
+    const drawn = () =>
+      chart.locator("path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join());
+    await chart.locator("path").first().waitFor({ state: "attached" });
+    const before = await drawn();
+    await typeBeside("Step", "1");
+    while ((await drawn()) === before) await sheet.calculated();
+    expect(await drawn()).not.toBe("");
+  });
+
+  test("a lecturer gets the key for a list of numbers", async () => {
+    await sheet.pane.getByRole("button", { name: "For lecturers" }).click();
+    await sheet.pane.getByLabel("Lesson", { exact: true }).selectOption({ index: 6 });
+    await sheet.pane.getByLabel("Student numbers").fill(`0\n${STUDENT}\n`);
+    await sheet.newSheetFrom(() => sheet.pane.getByRole("button", { name: "Insert the key" }).click());
+    await sheet.screenshot("lesson-key");
+    const solutions = (await worked(LESSONS[6], STUDENT).solutions()).flat() as (string | number)[];
+    const near = solutions.map((value) => Number(Number(value).toFixed(6)));
+    expect(
+      missingFrom(await sheet.read(), [
+        ["0", 0.147, 0.544, -0.839, 3.31],
+        [STUDENT, ...near],
+      ]),
+    ).toEqual([]);
+  });
+});
+
+describe("in the strict Excel host", () => {
+  const open = addinTests();
+
+  test.each(EACH)("lesson %i is accepted, and only then is its data loaded", async (number, lesson) => {
+    const loaded: string[] = [];
+    const excel = await open({
+      pane: true,
+      prepare: async (page) =>
+        page.on("request", (request) => request.url().includes(".csv") && loaded.push(request.url())),
+    });
+    await excel.page.getByRole("tab", { name: "Lessons" }).click();
+    await insertButton(excel.page, number).waitFor();
+    expect(loaded).toEqual([]);
+    await insertButton(excel.page, number).click();
+    await excel.page.getByText(`Added the sheet "Lesson ${number}".`).first().waitFor();
+    expect(loaded).toHaveLength(lesson.samples.length);
+    expect(excel.sheet(`Lesson ${number}`).charts).toHaveLength(worked(lesson).page.charts.length);
+  });
+});
