@@ -70,6 +70,7 @@ export const BUILT_INS: Readonly<Record<string, BuiltIn>> = {
     ),
   SIN: operator((angle) => Math.sin(Number(angle))),
   "STDEV.S": statistic((values) => Math.sqrt(covariance(values))),
+  SUBSTITUTE: operator((text, old, replacement) => String(text).replaceAll(String(old), String(replacement))),
   SUM: statistic(sum),
   SUMPRODUCT: statistic(dot),
   SUMXMY2: statistic((a, b) => sum(a.map((value, i) => (value - b[i]) ** 2))),

@@ -35,6 +35,8 @@ interface Lane {
 const WIDTHS = [155, ...new Array<number>(12).fill(62)];
 /** Empty columns before the workings, for long text to run on into. */
 const MARGIN = 8;
+/** What a laptop shows beside the open pane, so that no line has to be scrolled. */
+const TEXT_WIDTH = 660;
 const LINE_HEIGHT = 15;
 /** On the wide side, so that a paragraph is never cut off. */
 const LETTER_WIDTH = 5.6;
@@ -87,15 +89,28 @@ export class Page {
   }
 
   paragraph(text: string, style: Style = STYLES.note, columns = this.lane.columns): void {
-    const area = this.take(1, columns);
+    const area = this.narrowed(this.take(1, columns));
     this.put(area, text, { style: { ...style, ...this.roomFor(text, area) } });
+  }
+
+  /** As many of an area's columns as fit in a width, which is that of a paragraph unless given. */
+  narrowed(area: Area, width = TEXT_WIDTH): Area {
+    let { columns } = area;
+    while (columns > 1 && this.widthOf({ ...area, columns }) > width) columns--;
+    return { ...area, columns };
+  }
+
+  private widthOf({ column, columns }: Area): number {
+    return sum(this.widths.slice(column, column + columns));
   }
 
   /** Makes an area of one row into a paragraph that is high enough for a text. */
   roomFor(text: string, area: Area): Style {
-    const width = sum(this.widths.slice(area.column, area.column + area.columns));
     // Lanes share their rows, so one height must do for the paragraphs of both.
-    const lines = Math.max(this.lane === this.whole ? 1 : 4, Math.ceil((text.length * LETTER_WIDTH) / width));
+    const lines = Math.max(
+      this.lane === this.whole ? 1 : 4,
+      Math.ceil((text.length * LETTER_WIDTH) / this.widthOf(area)),
+    );
     return { paragraph: true, rowHeight: LINE_HEIGHT * lines + 3 };
   }
 

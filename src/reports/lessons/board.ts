@@ -12,7 +12,9 @@ import { BLUE, FORMATS, STYLES } from "../style";
 export type Drawing = Figure | Omit<Chart, "area">;
 
 const FORMULA_STYLE = { color: BLUE, italic: true };
-const SECOND_LANE = 6;
+const SECOND_LANE = 5;
+/** In points. A chart ends where a laptop's screen does, so that it is seen to follow a cell. */
+const [FROM_THE_LEFT, FROM_THE_MIDDLE] = [715, 310];
 
 /** Writes the parts that lessons are made of onto a report's page. */
 export class Board {
@@ -109,11 +111,13 @@ export class Board {
       column,
       () => (made = left()),
       () => right(made),
+      0,
     );
   }
 
   chart(drawing: Drawing, rows = 21): void {
-    const area = this.page.take(rows);
+    const band = this.page.take(rows);
+    const area = this.page.narrowed(band, band.column === 0 ? FROM_THE_LEFT : FROM_THE_MIDDLE);
     this.page.charts.push("formula" in drawing ? chartOf(this.page, drawing, area) : { ...drawing, area });
   }
 
@@ -127,7 +131,8 @@ export class Board {
 
   /** FORMULATEXT follows edits, and shows the separators and names of the student's own Excel. */
   showFormula(place: Area, cell: Area): void {
-    this.page.put(place, call("&", "  ", call("FORMULATEXT", cell)), { style: FORMULA_STYLE });
+    const text = call("SUBSTITUTE", call("FORMULATEXT", cell), "$", "");
+    this.page.put(place, call("&", "  ", text), { style: FORMULA_STYLE });
   }
 }
 

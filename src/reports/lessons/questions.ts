@@ -27,7 +27,7 @@ export function addQuestions(page: Page, questions: readonly Question[]): Area[]
     ];
     // The solution is inside this formula, so that no cell shows it.
     const mark = call("LESSON.MARK", answer, question.solution, question.kind ?? null);
-    const line = page.take(1);
+    const line = page.narrowed(page.take(1));
     const style = { italic: true, ...page.roomFor(wrong, line) };
     page.put(line, lookUp(mark, page.workings(replies, replies.length, 2)), { style });
     return answer;

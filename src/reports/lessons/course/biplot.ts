@@ -44,7 +44,7 @@ export const biplot: Lesson = {
         const kept = board.value(t("Needed for 80%"), call("PCA.NCOMP", data, 0.8, scale), whole);
         return { ...inputsOf(data, states, scale), kept };
       },
-      (inputs) => board.chart(screeFigure(inputs, inputs.kept), 17),
+      (inputs) => board.chart(screeFigure(inputs, inputs.kept), 19),
     );
     board.below(rows, { formula: call("PCA.SCORES", data, 2, inputs.scale), formats: [three, three] });
 

@@ -46,6 +46,7 @@ export const oneIndex: Lesson = {
           formats: [text, three, three, share, share],
         }),
       () => board.result(EVENTS, { formula: call("PCA.LOADINGS", data, 1, true), formats: [text, three] }),
+      6,
     );
 
     page.section(

@@ -21,11 +21,10 @@ export const pictures: Lesson = {
   title: phrase("Compressing pictures"),
   summary: phrase("Rebuild a handwritten digit from a few components instead of 64 pixels."),
   samples: ["optdigits"],
-  widths: [155, ...new Array<number>(4).fill(62), ...new Array<number>(19).fill(PIXEL_SIZE)],
+  widths: [155, 62, ...new Array<number>(PIXELS - 2).fill(PIXEL_SIZE)],
   write(board, [digits]) {
     const { page } = board;
     const table = columnsOf(digits.slice(0, 1 + PICTURES), 0, PIXELS);
-    page.reserve(PIXELS);
     const data = board.below(PICTURES, { formula: board.variant(table, 0.5), formats: repeated(whole, PIXELS) });
     const rows = linesOf(data);
 
@@ -82,7 +81,7 @@ function addPictures(board: Board, drawn: readonly [title: string, pixels: Term]
   const band = page.take(1 + SIDE);
   const style = { numberFormat: ";;;", rowHeight: PIXEL_SIZE };
   const areas = drawn.map(([title, pixels], i) => {
-    const column = 5 + i * (SIDE + 1);
+    const column = 2 + i * (SIDE + 1);
     page.put(within(band, 0, column), title, { style: { bold: true } });
     return page.put(within(band, 1, column, SIDE, SIDE), pixels, { style, colorScale: ["#ffffff", "#000000"] });
   });
