@@ -28,7 +28,7 @@ export const byHand: Lesson = {
         "We want two clusters of these twelve points. The two points farthest apart are the first centres. Each step gives every point to its nearest centre, and then moves each centre to the mean of its points. The table on the right lists the steps until nothing moves.",
       ),
     );
-    const farthest = t("farthest");
+    const farthest = "farthest";
     const start = board.choice(t("Start"), farthest, [farthest, "A & B"]);
     const [data, steps] = board.beside(
       () => board.data(table, [text, two, two]),
@@ -39,6 +39,7 @@ export const byHand: Lesson = {
           formats: [whole, whole, whole, two, two],
         });
       },
+      4,
     );
 
     page.section(

@@ -31,6 +31,7 @@ export const howMany: Lesson = {
           formula: dashed(call("KMEANS.ELBOW", data, MOST_CLUSTERS)),
           formats: [whole, two, share, three, two, whole],
         }),
+      4,
     );
 
     page.section(

@@ -24,20 +24,13 @@ export const variables: Lesson = {
         "Twelve pupils have marks in five subjects. Two subjects are alike if the same pupils do well in both, that is, if their correlation r is near 1. So 1 − r serves as a distance: 0 for subjects that agree perfectly, and 1 for unrelated ones.",
       ),
     );
-    const [marks] = board.beside(
-      () => board.data(pupils, [text, ...repeated(whole, SUBJECTS)], 0.5),
-      (marks) => {
-        const formats = repeated(three, SUBJECTS);
-        const r = board.result(SUBJECTS, { formula: call("DATA.COR", marks), formats: [text, ...formats] });
-        const distances = {
-          heading: within(r, 0, 1, 1, SUBJECTS),
-          formula: call("-", 1, bodyOf(r, 1, SUBJECTS)),
-          formats,
-        };
-        board.result(SUBJECTS, distances, columnOf(r, 0));
-      },
-      7,
-    );
+    const marks = board.data(pupils, [text, ...repeated(whole, SUBJECTS)], 0.5);
+    const formats = repeated(three, SUBJECTS);
+    board.gap();
+    const r = board.result(SUBJECTS, { formula: call("DATA.COR", marks), formats: [text, ...formats] });
+    const distances = call("-", 1, bodyOf(r, 1, SUBJECTS));
+    board.gap();
+    board.result(SUBJECTS, { heading: within(r, 0, 1, 1, SUBJECTS), formula: distances, formats }, columnOf(r, 0));
     const merges = (linkage: Term): Term => call("HCLUST", marks, linkage, null, BY_COLUMNS);
 
     page.section(
