@@ -17,8 +17,8 @@ export interface KMeansFit {
 const PASSES_PER_START = 20;
 /** A second start is polished too if its total is this close to the best. */
 const CLOSE = 1.01;
-/** Below this sum of squares for each row, in the points' units, single precision is too coarse to scan with. */
-const FINEST_IN_SINGLE = 1e-7;
+/** Below this sum of squares for each cell, in the points' units, single precision is too coarse to scan with. */
+const FINEST_IN_SINGLE = 1e-4;
 
 export function kmeansWork({ rows, columns }: Matrix, k: number, starts: number): number {
   return rows * (columns + 4) * (Math.min(k, rows) + 1) * starts * PASSES_PER_START;
@@ -33,7 +33,7 @@ export const fitKMeans = sharedJob({
     const { points, pointOf } = await preparePoints(job.signal, data, scale);
     if (settings.k > points.rows) throw tooManyClusters(settings.k, points.rows);
     let solution = await search(job, points, settings, true);
-    if (solution.total < FINEST_IN_SINGLE * data.rows && settings.k < points.rows) {
+    if (solution.total < FINEST_IN_SINGLE * data.rows * points.columns && settings.k < points.rows) {
       solution = await search(job, points, settings, false);
     }
     const { labels } = solution;

@@ -78,3 +78,13 @@ export function everyId(count: i32): usize {
   for (let i = 0; i < count + 16; i++) store<i32>(ids + <usize>i * 4, min(i, count - 1));
   return ids;
 }
+
+/** All the rows in consecutive blocks. */
+export function packBlocks<T>(rows: usize, count: usize, columns: usize): usize {
+  const ids = everyId(<i32>count);
+  const blocks = heap.alloc((count + 16) * columns * sizeof<T>() + 3 * BLOCK);
+  for (let first: usize = 0; first < count; first += BLOCK / sizeof<T>()) {
+    gather<T>(rows, columns, ids + first * 4, blocks + first * columns * sizeof<T>());
+  }
+  return blocks;
+}

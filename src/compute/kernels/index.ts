@@ -12,17 +12,12 @@ export { addProducts } from "./hierarchy/cophenetic";
 export { catchUp, joinDistances } from "./hierarchy/lance-williams";
 export { fillInfinite, firstLeast } from "./hierarchy/minima";
 export { growTree, itemsOf, itemsWithin, newSpanning, slotsOf, swapSlots } from "./hierarchy/spanning";
-export {
-  adoptLabels,
-  assignAll,
-  centreOnMeans,
-  centreUses,
-  clusterErrors,
-  hartiganSweep,
-  lloydStep,
-} from "./kmeans/moves";
+export { hartiganSweep } from "./kmeans/hartigan";
+export { labelRows, lloydStep } from "./kmeans/lloyd";
+export { centreUses, labelRowsByScan, unsettle } from "./kmeans/scan";
 export { drawRow, farthestRow, placeSeed } from "./kmeans/seeding";
 export { centresOf, labelsOf, MOST_CANDIDATES, newSearch, setPrecision } from "./kmeans/state";
+export { adoptLabels, centreOnMeans, clusterErrors, roughTotal } from "./kmeans/sums";
 export { greatest, tallyPoint } from "./medoids";
 export { allocate, reset } from "./memory";
 export { distanceSums, newDistanceWork } from "./silhouette";

@@ -13,6 +13,7 @@ const MOST_SWEEPS = 10_000;
 
 /** The steps of one search, over the kernels' state. */
 export class Search {
+  private single = false;
   private readonly state: number;
   private readonly figures: number;
   private readonly candidates: number;
@@ -39,6 +40,7 @@ export class Search {
   }
 
   scanInSingle(single: boolean): void {
+    this.single = single;
     this.kernels.setPrecision(this.state, single);
   }
 
@@ -65,14 +67,18 @@ export class Search {
     }
   }
 
-  /** Lloyd's algorithm from the present centres. */
+  /** From the present centres to near a local optimum. Double precision is seldom needed, and takes the slower way. */
   descend(maxiter: number): void {
-    const enough = TOLERANCE * this.kernels.assignAll(this.state);
+    const { kernels, state } = this;
+    (this.single ? kernels.labelRows : kernels.labelRowsByScan)(state);
+    kernels.adoptLabels(state);
+    if (!this.single) return void this.refine();
+    const enough = TOLERANCE * this.total();
     for (let step = 1; step < maxiter; step++) {
       // The first moves are leaps from the seeds, which point nowhere in particular.
-      if (this.kernels.lloydStep(this.state, step > 1 ? MOMENTUM : 0) <= enough) break;
+      if (kernels.lloydStep(state, step > 1 ? MOMENTUM : 0) <= enough) break;
     }
-    this.kernels.centreOnMeans(this.state);
+    kernels.centreOnMeans(state);
   }
 
   adopt(labels: Int32Array): void {
@@ -83,6 +89,7 @@ export class Search {
   /** Hartigan's single-row moves until the bounds show no more. Returns whether there were any. */
   refine(): boolean {
     this.kernels.adoptLabels(this.state);
+    this.kernels.unsettle(this.state);
     let sweeps = 0;
     while (sweeps < MOST_SWEEPS && this.kernels.hartiganSweep(this.state) > 0) sweeps++;
     return sweeps > 0 && sweeps < MOST_SWEEPS;
@@ -95,7 +102,7 @@ export class Search {
   }
 
   total(): number {
-    return sum(this.errors());
+    return this.single ? this.kernels.roughTotal(this.state) : sum(this.errors());
   }
 
   /** What the total would rise by without each centre. */

@@ -1,5 +1,5 @@
 import { double, setDouble } from "../arrays";
-import { addSquare, BLOCK, everyId, gather } from "../blocks";
+import { addSquare, BLOCK, packBlocks } from "../blocks";
 import { addMultiple } from "../vectors";
 import { Metric } from "./metric";
 
@@ -30,10 +30,7 @@ export class Space {
 
 export function newSpace(rows: usize, count: usize, columns: usize, metric: Metric): Space {
   const space = new Space(rows, count, columns, metric);
-  if (metric == Metric.Given) return space;
-  const ids = everyId(<i32>count);
-  space.blocks = heap.alloc((count + 16) * columns * 8 + 3 * BLOCK);
-  for (let first: usize = 0; first < count; first += 8) gather<f64>(rows, columns, ids + first * 4, space.block(first));
+  if (metric != Metric.Given) space.blocks = packBlocks<f64>(rows, count, columns);
   return space;
 }
 

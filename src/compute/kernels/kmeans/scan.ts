@@ -1,6 +1,6 @@
-import { double, integer, setInteger } from "../arrays";
+import { addDouble, double, integer, setInteger } from "../arrays";
 import { BLOCK, gather, measure } from "../blocks";
-import { screen, Search } from "./state";
+import { screen, Search, searchAt } from "./state";
 
 /** Lists the rows whose bounds no longer hold, finds the two nearest centres of each, and gives their number. */
 export function scanUnsettled(s: Search): usize {
@@ -17,14 +17,14 @@ export function scanUnsettled(s: Search): usize {
 
   screen(s, s.centres, s.k * s.columns, s.screenCentres);
   memory.copy(s.anchors, s.centres, s.k * s.columns * 8);
-  if (s.single) for (let at: usize = 0; at < count; at += 16) scanBlock<f32>(s, at);
-  else for (let at: usize = 0; at < count; at += 8) scanBlock<f64>(s, at);
+  if (s.single) for (let at: usize = 0; at < count; at += 16) scanBlock<f32>(s, at, count == s.count);
+  else for (let at: usize = 0; at < count; at += 8) scanBlock<f64>(s, at, count == s.count);
   return count;
 }
 
-function scanBlock<T>(s: Search, at: usize): void {
-  gather<T>(s.screenRows, s.columns, s.ids + at * 4, s.block);
-  measure<T>(s.block, s.columns, s.screenCentres, s.k, s.measured);
+function scanBlock<T>(s: Search, at: usize, whole: bool): void {
+  if (!whole) gather<T>(s.screenRows, s.columns, s.ids + at * 4, s.block);
+  measure<T>(whole ? s.blocks + at * s.columns * sizeof<T>() : s.block, s.columns, s.screenCentres, s.k, s.measured);
   const factors = s.factors;
   const one = v128.splat<T>(<T>1);
   const end = s.measured + s.k * BLOCK;
@@ -61,7 +61,33 @@ export function setFactor(s: Search, c: usize, factor: f64): void {
 }
 
 /** Makes the next scan look at every row. */
-export function unsettle(s: Search): void {
+export function unsettle(search: usize): void {
+  const s = searchAt(search);
   memory.fill(s.slacks, 0, s.count * 8);
   memory.fill(s.drifts, 0, s.k * 8);
+}
+
+/** Writes how much the sum of squares would rise without each centre, if the others stayed where they are. */
+export function centreUses(search: usize, out: usize): void {
+  const s = searchAt(search);
+  scanAll(s);
+  memory.fill(out, 0, s.k * 8);
+  for (let i: usize = 0; i < s.count; i++) {
+    const near = double(s.near, i);
+    const next = double(s.next, i);
+    addDouble(out, integer(s.nearest, i), double(s.weights, i) * (next * next - near * near));
+  }
+}
+
+function scanAll(s: Search): void {
+  for (let c: usize = 0; c < s.k; c++) setFactor(s, c, 1);
+  unsettle(changetype<usize>(s));
+  scanUnsettled(s);
+}
+
+/** `labelRows` by true distances, in the precision of the scans. */
+export function labelRowsByScan(search: usize): void {
+  const s = searchAt(search);
+  scanAll(s);
+  memory.copy(s.labels, s.nearest, s.count * 4);
 }

@@ -1,5 +1,5 @@
 import { double, integer, setDouble } from "../arrays";
-import { BLOCK, gather, measure } from "../blocks";
+import { BLOCK, measure } from "../blocks";
 import { MOST_CANDIDATES, screen, Search, searchAt } from "./state";
 
 const REACH: usize = MOST_CANDIDATES * BLOCK;
@@ -74,8 +74,7 @@ function reachTotal(s: Search, candidate: usize): f64 {
 }
 
 function reachBlock<T>(s: Search, b: usize, count: usize, first: bool): void {
-  gather<T>(s.screenRows, s.columns, s.allIds + b * (BLOCK / sizeof<T>()) * 4, s.block);
-  measure<T>(s.block, s.columns, s.screenCentres, count, s.measured);
+  measure<T>(s.blocks + b * s.columns * BLOCK, s.columns, s.screenCentres, count, s.measured);
   const reach = s.reach + b * REACH;
   const before = first ? s.measured : reach + s.chosen * BLOCK;
   const w = v128.load(before);

@@ -1,16 +1,22 @@
-import { BLOCK, everyId, newBlock } from "../blocks";
+import { double } from "../arrays";
+import { BLOCK, newBlock, packBlocks } from "../blocks";
+import { dot } from "../vectors";
 
 /** The most candidates that one seeding step compares. */
 export const MOST_CANDIDATES: usize = 8;
 
 /**
  * One k-means search over distinct, weighted rows. Sums, centres and every accepted single-row move are in double
- * precision; only the scan for each row's nearest centres may be in single. Every `usize` after `k` is an address.
+ * precision; only the scan for each row's nearest centres may be in single. Its arrays are addresses.
  */
 export class Search {
   /** Whether scans use `screenRows` and `screenCentres` in single precision. */
   single: bool = false;
+  /** The weighted sum of the rows' squared lengths. */
+  squares: f64 = 0;
   screenRows: usize = 0;
+  /** The same rows, packed in blocks. */
+  blocks: usize = 0;
   screenCentres: usize;
   screenWeights: usize;
 
@@ -36,7 +42,6 @@ export class Search {
   near: usize;
   next: usize;
 
-  allIds: usize;
   block: usize;
   measured: usize;
 
@@ -54,9 +59,10 @@ export class Search {
   ) {
     const padded = count + 16;
     const slots = max(k, MOST_CANDIDATES);
-    this.screenCentres = heap.alloc(slots * columns * 8);
+    this.screenCentres = heap.alloc(slots * (columns + 1) * 8);
     this.screenWeights = heap.alloc(padded * 8);
-    this.labels = heap.alloc(count * 4);
+    this.labels = heap.alloc(padded * 4);
+    memory.fill(this.labels, 0, padded * 4);
     this.centres = heap.alloc(k * columns * 8);
     this.means = heap.alloc(k * columns * 8);
     this.sums = heap.alloc(k * columns * 8);
@@ -70,11 +76,11 @@ export class Search {
     this.nearest = heap.alloc(padded * 4);
     this.near = heap.alloc(padded * 8);
     this.next = heap.alloc(padded * 8);
-    this.allIds = everyId(<i32>count);
     this.block = newBlock(columns);
     this.measured = heap.alloc(slots * BLOCK);
     this.reach = heap.alloc(padded * 8 * MOST_CANDIDATES);
     this.reachTotals = heap.alloc(padded * MOST_CANDIDATES);
+    for (let i: usize = 0; i < count; i++) this.squares += double(weights, i) * dot(this.row(i), this.row(i), columns);
   }
 
   row(i: usize): usize {
@@ -111,6 +117,7 @@ export function setPrecision(search: usize, single: bool): void {
   s.single = single;
   s.screenRows = single ? heap.alloc(s.count * s.columns * 4 + 16) : s.rows;
   if (single) screen(s, s.rows, s.count * s.columns, s.screenRows);
+  s.blocks = single ? packBlocks<f32>(s.screenRows, s.count, s.columns) : packBlocks<f64>(s.rows, s.count, s.columns);
   // The rows that pad the last block weigh nothing.
   memory.fill(s.screenWeights, 0, (s.count + 16) * 8);
   screen(s, s.weights, s.count, s.screenWeights);
