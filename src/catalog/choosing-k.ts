@@ -4,7 +4,7 @@ import { readTable } from "../cells/table";
 import { elbowOf } from "../compute/elbow";
 import { LIMITS } from "../compute/limits";
 import { argMax } from "../compute/sequence";
-import { type ElbowLine, elbowLine, fitsUpTo, meanSilhouettes, SILHOUETTE_SAMPLE } from "../engine/elbow";
+import { type ElbowLine, fitsUpTo, meanSilhouettes, SILHOUETTE_SAMPLE } from "../engine/elbow";
 import { checkWork } from "../engine/jobs";
 import { type Gap, gapStatistic, gapWork } from "../engine/kmeans-resampling";
 import { clusteringOptions, kmeansOptions, nstart, settingsOf } from "./clustering";
@@ -44,7 +44,7 @@ export async function trialsOf(values: TrialValues, signal: AbortSignal, withGap
   if (withGap) checkWork(gapWork(matrix, values.scale, settings, references));
   const fits = await fitsUpTo(signal, matrix, values.scale, settings);
   return {
-    lines: fits.map(elbowLine),
+    lines: fits,
     sampled: matrix.rows > SILHOUETTE_SAMPLE,
     silhouettes: () => meanSilhouettes(signal, matrix, values.scale, fits, values.seed),
     gaps: () => gapStatistic(signal, matrix, values.scale, { ...settings, k: fits.length }, references),

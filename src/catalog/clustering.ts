@@ -75,8 +75,8 @@ export async function clusteringOf(values: ClusteringValues, signal: AbortSignal
   const { clusters, scale } = values;
   const table = readTable(values.data, values);
   if (typeof clusters !== "number") return labelled(clusters, table, scale);
-  const { codes, description } = await fitKMeans(signal, table.matrix, scale, settingsOf(values, clusters));
-  return { table, codes, description, labels: indices(clusters).map((c) => c + 1) };
+  const { codes, describe } = await fitKMeans(signal, table.matrix, scale, settingsOf(values, clusters));
+  return { table, codes, description: describe(), labels: indices(clusters).map((c) => c + 1) };
 }
 
 export function labelled(labels: Range, all: Table, scale: boolean): Clustering {

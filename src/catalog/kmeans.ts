@@ -6,8 +6,8 @@ import { MOST_STEPS } from "../compute/kmeans/steps";
 import { rowOf } from "../compute/matrix";
 import { indices } from "../compute/sequence";
 import { assignRows } from "../engine/clusters";
-import { lloydSteps } from "../engine/kmeans";
-import { clusteringOf, clusters, k, kmeansOptions, nstart, rangeOrK } from "./clustering";
+import { fitKMeans, lloydSteps } from "../engine/kmeans";
+import { clusteringOf, clusters, k, kmeansOptions, nstart, rangeOrK, settingsOf } from "./clustering";
 import { data, reading, scale } from "./common";
 import { defineFunction } from "./define";
 import { choice, optional, range } from "./parameter";
@@ -32,7 +32,8 @@ const kmeans = defineFunction({
   elsewhere:
     "R and scikit-learn number the clusters by chance, scikit-learn from 0. SPSS makes one start, which depends on the order of the rows.",
   async run(values, signal) {
-    const { table, codes } = await clusteringOf({ ...values, clusters: values.k }, signal);
+    const table = readTable(values.data, values);
+    const { codes } = await fitKMeans(signal, table.matrix, values.scale, settingsOf(values, values.k));
     return rowsResult(table, ["Cluster"], (i) => [codes[i] + 1]);
   },
 });

@@ -22,7 +22,7 @@ const TOTAL =
 export function frameOf(range: Range, header?: boolean): Frame {
   const filled = filledRows(range);
   if (filled.length === 0) throw new Problem("The range is empty. Select the cells that hold your table.");
-  const wide = (row: number): boolean => filledCells(range[row], 2).length > 1;
+  const wide = (row: number): boolean => filledCells(range[row]).length > 1;
   const first = Math.max(0, filled.findIndex(wide));
   const spanned = filled.slice(first, wide(filled[first]) ? endOfTable(range, filled) : undefined);
   const columns = indices(range[spanned[0]].length).filter((j) => spanned.some((row) => !isBlank(range[row][j])));
@@ -46,19 +46,19 @@ export function checkCells(rows: number, columns: number): void {
 
 export function filledRows(range: Range): number[] {
   const rows: number[] = [];
-  for (let i = 0; i < range.length; i++) if (filledCells(range[i], 1).length > 0) rows.push(i);
+  for (let i = 0; i < range.length; i++) if (!range[i].every(isBlank)) rows.push(i);
   return rows;
 }
 
-/** The columns of a row's first few filled cells. */
-function filledCells(row: readonly Cell[], most: number): number[] {
+/** The columns of a row's first two filled cells. */
+function filledCells(row: readonly Cell[]): number[] {
   const found: number[] = [];
-  for (let j = 0; j < row.length && found.length < most; j++) if (!isBlank(row[j])) found.push(j);
+  for (let j = 0; j < row.length && found.length < 2; j++) if (!isBlank(row[j])) found.push(j);
   return found;
 }
 
 export function isCaption(row: readonly Cell[]): boolean {
-  const cells = filledCells(row, 2);
+  const cells = filledCells(row);
   return cells.length === 1 && isWord(row[cells[0]]);
 }
 
@@ -88,7 +88,7 @@ function separateHeader(
     return { headerRow: last, rows };
   }
   const incomplete = above.filter((row) => !isCaption(range[row]) && columns.some((j) => !isBlank(range[row][j])));
-  return { rows: incomplete.concat(rows) };
+  return { rows: incomplete.length > 0 ? incomplete.concat(rows) : rows };
 }
 
 /** A last row that is called a total or a mean, and is one, is not an observation. */

@@ -11,6 +11,8 @@ export function isHeader(range: Range, rows: readonly number[], columns: readonl
   const top = range[rows[0]];
   if (rows.length === 1) return columns.every((j) => isWord(top[j]));
 
+  if (columns.every((j) => typeof top[j] === "number") && !columns.every((j) => isYear(top[j]))) return false;
+
   const below = (j: number): Cell[] => sampleOf(range, rows, j);
   const namesNumbers = (j: number): boolean => isWord(top[j]) && mostly(below(j), isNumeric);
   if (!columns.some((j) => isNumeric(top[j])) && columns.some(namesNumbers)) return true;

@@ -35,6 +35,18 @@ export function handOver<T>(value: T): T {
   return value;
 }
 
-export function handedOver(value: unknown): ArrayBuffer[] {
-  return [...buffersIn(value)].filter((buffer) => spare.has(buffer));
+/** Above this, copying an array and moving the copy takes half as long as letting a message copy it. */
+const WORTH_MOVING = 65_536;
+
+/** A task's arguments as they are sent. The buffers to move with them are added to `moved`. */
+export function forSending(value: unknown, moved: Set<ArrayBuffer>): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((part) => forSending(part, moved));
+  if (!ArrayBuffer.isView(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, forSending(part, moved)]));
+  }
+  if (value.byteLength < WORTH_MOVING) return value;
+  const sent = spare.has(value.buffer as ArrayBuffer) ? value : (value as Float64Array).slice();
+  moved.add(sent.buffer as ArrayBuffer);
+  return sent;
 }

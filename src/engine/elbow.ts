@@ -11,6 +11,7 @@ import { fitKMeans, type KMeansFit, kmeansWork, preparePoints } from "./kmeans";
 export interface ElbowLine extends Quality {
   readonly k: number;
   readonly smallest: number;
+  readonly codes: Int32Array;
 }
 
 export const SILHOUETTE_SAMPLE = 5000;
@@ -21,18 +22,20 @@ export async function fitsUpTo(
   data: Matrix,
   scale: boolean,
   settings: KMeansSettings,
-): Promise<KMeansFit[]> {
+): Promise<ElbowLine[]> {
   checkWork(
     (kmeansWork(data, settings.k, settings.nstart + Math.min(settings.k, 100)) * Math.min(settings.k, data.rows)) / 2,
   );
   const { points } = await preparePoints(signal, data, scale);
   const counts = indices(Math.min(settings.k, points.rows));
-  return Promise.all(counts.map((i) => fitKMeans(signal, data, scale, { ...settings, k: i + 1 })));
+  return Promise.all(
+    counts.map(async (i) => elbowLine(await fitKMeans(signal, data, scale, { ...settings, k: i + 1 }))),
+  );
 }
 
-export function elbowLine({ description }: KMeansFit): ElbowLine {
-  const { sizes } = description;
-  return { ...qualityOf(description), k: sizes.length, smallest: sizes.reduce((a, b) => Math.min(a, b)) };
+function elbowLine({ codes, describe }: KMeansFit): ElbowLine {
+  const { sizes } = describe();
+  return { ...qualityOf(describe()), codes, k: sizes.length, smallest: sizes.reduce((a, b) => Math.min(a, b)) };
 }
 
 /** The mean silhouette width of each fit; of a sample of the rows, if there are many. */
@@ -40,7 +43,7 @@ export async function meanSilhouettes(
   signal: AbortSignal,
   data: Matrix,
   scale: boolean,
-  fits: readonly KMeansFit[],
+  fits: readonly ElbowLine[],
   seed: number,
 ): Promise<number[]> {
   let sample = indices(data.rows);
@@ -50,6 +53,6 @@ export async function meanSilhouettes(
     sample.sort((a, b) => pointOf[a] - pointOf[b]);
     sample = shuffle(sample, randomStream(seed)).slice(0, SILHOUETTE_SAMPLE);
   }
-  const labellings = fits.map(({ codes }, i) => ({ k: i + 1, codes: Int32Array.from(sample, (row) => codes[row]) }));
+  const labellings = fits.map(({ k, codes }) => ({ k, codes: Int32Array.from(sample, (row) => codes[row]) }));
   return (await silhouettes(signal, pickRows(inUnits(data, scale), sample), false, labellings)).map(mean);
 }

@@ -8,9 +8,9 @@ import { type Job, sharedJob, sharedTask, split } from "./jobs";
 export interface KMeansFit {
   /** Each row's cluster, from 0, in order of ascending centre. */
   readonly codes: Int32Array;
-  readonly description: Description;
   /** The same clustering, of the prepared points. */
   readonly solution: Solution;
+  describe(): Description;
 }
 
 /** About as many full passes as a start comes to. */
@@ -36,9 +36,10 @@ export const fitKMeans = sharedJob({
     if (solution.total < FINEST_IN_SINGLE * data.rows * points.columns && settings.k < points.rows) {
       solution = await search(job, points, settings, false);
     }
-    const { labels } = solution;
-    const codes = pointOf.map((point) => labels[point]);
-    return { codes, solution, description: describeClusters(data, codes, settings.k, scale) };
+    const codes = new Int32Array(data.rows);
+    for (let i = 0; i < data.rows; i++) codes[i] = solution.labels[pointOf[i]];
+    let description: Description | undefined;
+    return { codes, solution, describe: () => (description ??= describeClusters(data, codes, settings.k, scale)) };
   },
 });
 

@@ -10,35 +10,26 @@ const SIDE_WORTH_SHARING = 256;
 const MOST_PARTS = 4;
 const MOST_COPIED_CELLS = 16e6;
 
-/** A copy that moves to a worker costs half as much as letting the message copy it. */
-function spareCopy(matrix: Matrix): Matrix {
-  return handOver(sliceRows(matrix));
-}
-
 /** All the components, so that one fit serves every formula on the same cells and scale. */
 export const sharedPca = sharedJob<[data: Matrix, scale: boolean], Pca>({
   work: svdWork,
   run(job, data, scale) {
     const parts = Math.min(job.parts, MOST_PARTS, Math.floor(MOST_COPIED_CELLS / data.values.length));
     const isShared = parts > 1 && Math.min(data.rows, data.columns) >= SIDE_WORTH_SHARING;
-    return isShared ? fitInParts(job, parts, data, scale) : job.run("fitPca", spareCopy(data), scale);
+    return isShared ? fitInParts(job, parts, data, scale) : job.run("fitPca", data, scale);
   },
 });
 
 async function fitInParts(job: Job, parts: number, data: Matrix, scale: boolean): Promise<Pca> {
-  const { preparation, centred } = await job.run("preparePca", spareCopy(data), scale);
+  const { preparation, centred } = await job.run("preparePca", data, scale);
   const side = Math.min(centred.rows, centred.columns);
   const runs = split(side, parts);
   // Later rows of a triangle are longer, so they are dealt in shorter runs.
   const edge = (row: number): number => Math.round(Math.sqrt(row * side));
-  const gram = await Promise.all(
-    runs.map(([from, to]) => job.run("gramPart", spareCopy(centred), edge(from), edge(to))),
-  );
+  const gram = await Promise.all(runs.map(([from, to]) => job.run("gramPart", centred, edge(from), edge(to))));
   const { reflections, vectors } = await job.run("reduceGram", handOver(gram));
   const turning = await Promise.all(
-    runs.map(([from, to]) =>
-      job.run("turningPart", spareCopy(centred), spareCopy(reflections), handOver(sliceRows(vectors, from, to))),
-    ),
+    runs.map(([from, to]) => job.run("turningPart", centred, reflections, handOver(sliceRows(vectors, from, to)))),
   );
   return job.run("finishPca", preparation, handOver(turning));
 }

@@ -1,6 +1,6 @@
 import { type Remote, transfer, wrap } from "comlink";
 import { detailOf, Problem } from "../language/problem";
-import { handedOver } from "./buffers";
+import { forSending } from "./buffers";
 import type { Platform, Thread } from "./platform";
 import type { Reply, service, TaskName } from "./service";
 
@@ -24,7 +24,10 @@ export class Runner {
     return new Promise<Reply>((resolve, reject) => {
       this.interrupt = reject;
       (this.started ??= this.remote.start(kernels))
-        .then(() => this.remote.run(name, transfer(args, handedOver(args))))
+        .then(() => {
+          const moved = new Set<ArrayBuffer>();
+          return this.remote.run(name, transfer(forSending(args, moved) as unknown[], [...moved]));
+        })
         .then((reply) => {
           resolve(reply);
           if (reply.kernelBytes > MOST_IDLE_BYTES) this.stop();

@@ -18,7 +18,10 @@ export function silhouetteWidths(
   to: number,
 ): Float64Array[] {
   const differ = (a: number, b: number): number => {
-    for (const { codes } of labellings) if (codes[a] !== codes[b]) return codes[a] - codes[b];
+    for (let t = 0; t < labellings.length; t++) {
+      const gap = labellings[t].codes[a] - labellings[t].codes[b];
+      if (gap !== 0) return gap;
+    }
     return 0;
   };
   const order = indices(data.rows).sort(differ);

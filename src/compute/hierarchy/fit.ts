@@ -48,8 +48,8 @@ function mergesOf(points: Points, linkage: Linkage): Merges {
   }
   if (rows <= FEW_ITEMS) return agglomerate(points, linkage, "byMatrix");
   if (!needsMatrix(linkage, metric === Metric.Euclidean)) return agglomerate(points, linkage, "byCentres");
-  const averages = linkage === Linkage.Average || linkage === Linkage.McQuitty;
-  const chains = linkage === Linkage.Complete || (averages && rows > FEW_TO_AVERAGE);
+  // The linkages from Ward on work on squares, which a chain does not keep.
+  const chains = linkage === Linkage.Complete || (linkage < Linkage.Ward && rows > FEW_TO_AVERAGE);
   return chains && (columns <= FEW_VARIABLES || metric === Metric.Given)
     ? chainLinkage(points, linkage)
     : agglomerate(points, linkage, "byMatrix");

@@ -4,7 +4,7 @@ import { Linkage } from "../kernels/hierarchy/linkage";
 import type { Arena, Kernels } from "../wasm";
 
 /**
- * Distances under complete, average or McQuitty's linkage, as a whole row for each cluster that has been asked about.
+ * Distances under complete, average, McQuitty's or ward.D linkage, as a whole row for each cluster that has been asked about.
  * A row learns of other clusters' merges only when it is next used. So there is never a walk down a column, whose cache
  * misses are most of the cost of a matrix.
  */
@@ -14,10 +14,12 @@ export class Rows {
   private readonly space: Space;
   /** The merges so far, as `catchUp` reads them. */
   private readonly clusters: number;
-  private readonly weights: number;
+  private readonly figures: number;
   private steps = 0;
 
   private readonly sizes: Int32Array;
+  /** The sizes again, for the kernels. */
+  private readonly laneSizes: number;
   /** Each cluster's row, or 0, and the merges that it knows of. */
   private readonly addresses: Uint32Array;
   private readonly known: Int32Array;
@@ -33,7 +35,8 @@ export class Rows {
     this.width = paddedLength(count);
     this.space = spaceOf(kernels, arena, points);
     this.clusters = arena.integers(2 * count);
-    this.weights = arena.doubles(2 * count);
+    this.figures = arena.doubles(3 * count);
+    this.laneSizes = arena.put(new Float64Array(this.width).fill(1));
     this.sizes = new Int32Array(count).fill(1);
     this.addresses = new Uint32Array(count);
     this.known = new Int32Array(count);
@@ -53,12 +56,13 @@ export class Rows {
     const { arena, sizes } = this;
     const [rowA, rowB] = [this.rowOf(a), this.rowOf(b)];
     const height = arena.doublesAt(rowA + 8 * b, 1)[0];
-    const [weightA, weightB] = this.linkage === Linkage.Average ? [sizes[a], sizes[b]] : [1, 1];
-    this.kernels.joinDistances(this.linkage, rowA, rowB, 0, this.width, height, weightA, weightB);
+    const [weightA, weightB] = this.linkage === Linkage.McQuitty ? [1, 1] : [sizes[a], sizes[b]];
+    this.kernels.joinDistances(this.linkage, rowA, rowB, this.laneSizes, this.width, height, weightA, weightB);
     arena.integersAt(this.clusters + 8 * this.steps, 2).set([a, b]);
-    arena.doublesAt(this.weights + 16 * this.steps, 2).set([weightA, weightB]);
+    arena.doublesAt(this.figures + 24 * this.steps, 3).set([weightA, weightB, height]);
     this.steps++;
     sizes[a] += sizes[b];
+    arena.doublesAt(this.laneSizes + 8 * a, 1)[0] = sizes[a];
     sizes[b] = 0;
     this.release(b);
     return height;
@@ -73,7 +77,15 @@ export class Rows {
 
   private rowOf(cluster: number): number {
     const row = (this.addresses[cluster] ||= this.measure(cluster));
-    this.kernels.catchUp(this.linkage, row, this.clusters, this.weights, this.known[cluster], this.steps);
+    this.kernels.catchUp(
+      this.linkage,
+      row,
+      this.sizes[cluster],
+      this.clusters,
+      this.figures,
+      this.known[cluster],
+      this.steps,
+    );
     this.known[cluster] = this.steps;
     return row;
   }

@@ -78,7 +78,7 @@ describe.each([
   ["tight groups far apart", groups(300, 2, 4, 2, 1e5)],
   ["an outlier", [...groups(300, 3, 2), [1e6, 0, 0]]],
 ])("on %s", (_, rows) => {
-  test.each(["complete", "single", "average", "mcquitty", "ward", "centroid", "median"])(
+  test.each(["complete", "single", "average", "mcquitty", "ward.D", "ward", "centroid", "median"])(
     "fast %s linkage gives the matrix's tree",
     (name) => {
       const [items, linkage] = [points(rows), LINKAGES[name]];
@@ -91,7 +91,7 @@ describe.each([
   );
 });
 
-test.each(["average", "mcquitty"])("a chain of %s linkage merges only clusters that exist, ties or not", (name) => {
+test.each(["average", "mcquitty", "ward.D"])("a chain of %s linkage merges only clusters that exist, ties or not", (name) => {
   fc.assert(
     fc.property(tied(150), (rows) => {
       const { lows, highs, heights } = chainLinkage(points(rows), LINKAGES[name]);

@@ -46,18 +46,30 @@ export function joinDistances(
 }
 
 /**
- * Applies the merges `from` up to `to` to one cluster's row of distances, under complete, average or McQuitty's linkage.
- * Each merge has two `clusters` and two `weights`. The first cluster becomes the union, and the second infinitely far.
+ * Applies the merges `from` up to `to` to the row of distances of a cluster of that `size`. Each merge has two `clusters`,
+ * and three `figures`: their weights and their distance. The first cluster becomes the union, and the second infinitely far.
  */
-export function catchUp(linkage: Linkage, row: usize, clusters: usize, weights: usize, from: usize, to: usize): void {
-  for (let step = from; step < to; step++) {
-    const a = row + <usize>load<i32>(clusters + step * 8) * 8;
-    const b = row + <usize>load<i32>(clusters + step * 8, 4) * 8;
+export function catchUp(
+  linkage: Linkage,
+  row: usize,
+  size: f64,
+  clusters: usize,
+  figures: usize,
+  from: usize,
+  to: usize,
+): void {
+  // Only under Ward's linkage does the row's own cluster weigh in.
+  const own = linkage == Linkage.WardD ? size : 0;
+  figures += from * 24;
+  for (let at = clusters + from * 8, end = clusters + to * 8; at < end; at += 8, figures += 24) {
+    const a = row + <usize>load<i32>(at) * 8;
+    const b = row + <usize>load<i32>(at, 4) * 8;
     if (linkage == Linkage.Complete) v128.store64_lane(a, f64x2.pmax(v128.load64_zero(a), v128.load64_zero(b)), 0);
     else {
-      const weightA = load<f64>(weights + step * 16);
-      const weightB = load<f64>(weights + step * 16, 8);
-      store<f64>(a, (weightA * load<f64>(a) + weightB * load<f64>(b)) / (weightA + weightB));
+      const weightA = load<f64>(figures);
+      const weightB = load<f64>(figures, 8);
+      const weighed = (weightA + own) * load<f64>(a) + (weightB + own) * load<f64>(b);
+      store<f64>(a, (weighed - own * load<f64>(figures, 16)) / (weightA + weightB + own));
     }
     store<f64>(b, Infinity);
   }
