@@ -91,16 +91,19 @@ describe.each([
   );
 });
 
-test.each(["average", "mcquitty", "ward.D"])("a chain of %s linkage merges only clusters that exist, ties or not", (name) => {
-  fc.assert(
-    fc.property(tied(150), (rows) => {
-      const { lows, highs, heights } = chainLinkage(points(rows), LINKAGES[name]);
-      const remaining = new Set(indices(rows.length));
-      expect(lows.every((low, step) => remaining.delete(highs[step]) && remaining.has(low))).toBe(true);
-      expect(heights.every((height, step) => step === 0 || height >= heights[step - 1] * (1 - 1e-14))).toBe(true);
-    }),
-  );
-});
+test.each(["average", "mcquitty", "ward.D"])(
+  "a chain of %s linkage merges only clusters that exist, ties or not",
+  (name) => {
+    fc.assert(
+      fc.property(tied(150), (rows) => {
+        const { lows, highs, heights } = chainLinkage(points(rows), LINKAGES[name]);
+        const remaining = new Set(indices(rows.length));
+        expect(lows.every((low, step) => remaining.delete(highs[step]) && remaining.has(low))).toBe(true);
+        expect(heights.every((height, step) => step === 0 || height >= heights[step - 1] * (1 - 1e-14))).toBe(true);
+      }),
+    );
+  },
+);
 
 test("cuts have exactly k groups, are nested, and are stretches of the leaf order", () => {
   fc.assert(
