@@ -12,14 +12,14 @@ import { data, scale } from "./common";
 import { defineFunction, type ValuesOf } from "./define";
 import { choice, integer, logical, optional } from "./parameter";
 
-export const maxk = optional(integer("The largest number of clusters to try. 10 if not given.", 1, LIMITS.maxk), 10);
+const maxk = optional(integer("The largest number of clusters to try. 10 if not given.", 1, LIMITS.maxk), 10);
 
 const resamples = optional(
   integer("How many tables without groups the gap statistic compares with.", 2, LIMITS.resamples),
   50,
 );
 
-export const RULES = ["silhouette", "calinski", "elbow", "gap"] as const;
+const RULES = ["silhouette", "calinski", "elbow", "gap"] as const;
 export type Rule = (typeof RULES)[number];
 
 export type TrialValues = ValuesOf<typeof clusteringOptions> & {

@@ -17,7 +17,7 @@ import { FOUR_POINTS } from "./kmeans";
 const profileOptions = { ...clusteringOptions, scale };
 
 /** Beside a column of labels, text columns become 0/1 variables without being asked for. */
-export async function profiledClustering(values: ClusteringValues, signal: AbortSignal): Promise<Clustering> {
+async function profiledClustering(values: ClusteringValues, signal: AbortSignal): Promise<Clustering> {
   if (typeof values.clusters === "number") return clusteringOf(values, signal);
   return labelled(values.clusters, readTable(values.data, { ...values, text: values.text ?? "profile" }), false);
 }

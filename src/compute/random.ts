@@ -12,12 +12,6 @@ export function randomStream(seed: number, stream = 0): () => number {
   return () => uniformFloat64(generator);
 }
 
-export function uniforms(count: number, random: () => number): Float64Array {
-  const values = new Float64Array(count);
-  for (let i = 0; i < count; i++) values[i] = random();
-  return values;
-}
-
 /** Fisher-Yates, in place. */
 export function shuffle<T extends { length: number; [index: number]: unknown }>(items: T, random: () => number): T {
   for (let i = items.length - 1; i > 0; i--) {

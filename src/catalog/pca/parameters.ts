@@ -3,7 +3,7 @@ import { Problem } from "../../language/problem";
 import { data, reading, scale } from "../common";
 import { choice, integer, optional, scalar } from "../parameter";
 
-export const components = optional(integer("How many components to give. All if not given.", 1));
+const components = optional(integer("How many components to give. All if not given.", 1));
 
 /** The arguments of most PCA functions. */
 export const pcaParams = { data, components, scale };

@@ -67,7 +67,7 @@ export function atWidestGap(heights: readonly number[]): Suggestion<number> {
   return { value, reason: t("Suggested: {{value}}, where the cut crosses the longest branches.", { value }) };
 }
 
-export function enoughComponents(cumulative: readonly number[]): Suggestion<number> {
+function enoughComponents(cumulative: readonly number[]): Suggestion<number> {
   const value = 1 + cumulative.findIndex((share) => share >= ENOUGH_VARIANCE - 1e-12);
   const slots = { value, share: percent(cumulative[value - 1]) };
   return { value, reason: t("Suggested: {{value}}, the fewest that keep 80% of the variance ({{share}}%).", slots) };
