@@ -19,8 +19,11 @@ export interface Workbook {
   sheetNames(): Promise<string[]>;
   /** The sheet in front, the cells in use on it, and the recipe that it was added with. */
   activeSheet(): Promise<Place & { readonly recipe?: string }>;
-  /** Adds the whole sheet and shows it, or fails and leaves the workbook as it was. */
-  addSheet(sheet: Sheet): Promise<void>;
+  /**
+   * Adds the whole sheet and shows it, or fails and leaves the workbook as it was. Gives the titles of the charts that
+   * have their data, but not all their colours, labels or axis settings.
+   */
+  addSheet(sheet: Sheet): Promise<string[]>;
   /** Copies a sheet as it stands, with formats and charts, but with values for formulas and no recipe. */
   copyAsValues(sheet: string, copyName: string): Promise<void>;
   /** Enters a formula in the active cell, and refuses if that cell holds anything. */

@@ -1,4 +1,4 @@
-import type { Range } from "../cells/cell";
+import type { Cell, Range } from "../cells/cell";
 import { Problem } from "../language/problem";
 import { t } from "../language/text";
 import { addressOf, type Area } from "./address";
@@ -50,7 +50,7 @@ export async function buildSheet(order: Order, book: Book, progress: Progress): 
     ...sheet,
     blocks: live ? sheet.blocks : page.entries.map((entry) => ({ ...entry, cells: results.get(entry) })),
     charts: await Promise.all(sheet.charts.map((chart) => titled(chart, calculation))),
-    recipe: await recipeOf(order, settings, book),
+    recipe: await recipeOf(order, settings, live, book),
   };
 }
 
@@ -91,6 +91,12 @@ export async function previewChart(
     Math.max(2, Math.min(settings.mostClusters, 1 + heights.filter((height) => height > cut).length));
   const line = chart.series.find((series) => series.line?.dashed)!;
   return { ...preview, cut: { height: Number(read(line.y)[0][0]), kAt } };
+}
+
+/** The cluster of each row, or each variable, in the analysis's report. `cells` are those of its source. */
+export async function clustersOf(analysis: Analysis, cells: Range, signal: AbortSignal): Promise<Cell[]> {
+  const { report, calculation } = draft({ analysis }, cells, true, signal);
+  return (await calculation.valueOf(report.numbers!)).map((line) => line.at(-1)!);
 }
 
 function titleOf({ analysis, chart }: Order): string {

@@ -5,7 +5,8 @@ import type { Settings } from "./inputs";
 import type { Columns } from "./page";
 import { CLUSTER_COLORS, FORMATS, STYLES } from "./style";
 
-const NAMES_COLUMN = 10;
+/** As far right as a laptop shows beside the open pane. */
+const NAMES_COLUMN = 8;
 
 export function defaultName(cluster: number): string {
   return t("Cluster {{number}}", { number: cluster + 1 });
@@ -28,7 +29,7 @@ function addNames({ page, labels }: Settings, given: readonly string[]): Area {
   CLUSTER_COLORS.forEach((fill, i) => {
     page.put(within(area, i, 0), i + 1, { style: { fill, color: "#ffffff", bold: true, align: "center" } });
   });
-  page.style(within(area, 0, 1, area.rows, area.columns - 1), { ...STYLES.input, align: "left" });
+  page.style(within(area, 0, 1, area.rows, 2), { ...STYLES.input, align: "left" });
   const cells = CLUSTER_COLORS.map((_, i) => [given[i] || defaultName(i)]);
   return page.put(within(area, 0, 1, area.rows), cells);
 }

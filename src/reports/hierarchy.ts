@@ -58,7 +58,7 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
       addTree();
       addLists(() => addVariableGroups(page, inputs, numbers));
     };
-    return { figures: { dendrogram }, merges, addResults };
+    return { figures: { dendrogram }, merges, numbers, addResults };
   }
   const clustering = { ...inputs, clusters: rowWorkings(page, inputs, numbers) };
   const figures = { dendrogram, map: mapFigure(clustering), profiles: profilesFigure(clustering) };
@@ -69,7 +69,7 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
     addCentres(page, clustering, k);
     addLists(() => addMembers(page, clustering, numbers));
   };
-  return { figures, merges, addResults };
+  return { figures, merges, numbers, addResults };
 }
 
 function addCophenetic(page: Page, correlation: Call): void {

@@ -25,6 +25,7 @@ export function kmeansReport(settings: Settings, analysis: KMeansAnalysis): Repo
   };
   return {
     figures,
+    numbers,
     addResults() {
       addFigures(page, [figures.map, figures.profiles]);
       addSizes(page, inputs, numbers);

@@ -14,12 +14,25 @@ interface Recipe extends Order {
   /** The label beside each setting's cell, which finds it even if rows have been inserted above. */
   readonly labels: Readonly<Record<string, string>>;
   readonly landmarks: Landmarks;
+  /** Whether the sheet holds formulas. Another Excel, with another limit, could not tell from the size of the table. */
+  readonly live: boolean;
 }
 
 const SETTINGS_AREA = { row: 0, column: 0, rows: 100, columns: 30 };
 
-export async function recipeOf(order: Order, { labels, subject }: Settings, book: Book): Promise<string> {
-  const recipe: Recipe = { version: 1, ...order, labels, landmarks: await landmarksOf(order.analysis, subject, book) };
+export async function recipeOf(
+  order: Order,
+  { labels, subject }: Settings,
+  live: boolean,
+  book: Book,
+): Promise<string> {
+  const recipe: Recipe = {
+    version: 1,
+    ...order,
+    labels,
+    live,
+    landmarks: await landmarksOf(order.analysis, subject, book),
+  };
   return JSON.stringify(recipe);
 }
 

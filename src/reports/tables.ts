@@ -9,11 +9,12 @@ export function repeated(format: string, count: number): string[] {
   return new Array<string>(count).fill(format);
 }
 
-/** Each row's name, or else its number. */
+/** Each row's name, or else its number. A column of groups, such as species, does not tell the rows apart. */
 export function rowNameColumn(subject: Subject): Columns {
-  const { namesColumn, hasHeader } = subject.table;
+  const { namesColumn, hasHeader, frame } = subject.table;
   const formats = [FORMATS.text];
-  if (namesColumn !== undefined)
+  const distinct = (column: number): number => new Set(frame.rows.map((row) => frame.range[row][column])).size;
+  if (namesColumn !== undefined && distinct(namesColumn) > frame.rows.length / 2)
     return rowColumns(subject, call("&", columnAt(subject, namesColumn), ""), t("Row"), formats);
   const rows = call("ROWS", subject.data);
   return { heading: t("Row"), formula: call("SEQUENCE", hasHeader ? call("-", rows, 1) : rows), formats };

@@ -32,6 +32,7 @@ export function treeReport(settings: Settings, analysis: TreeAnalysis): Report {
   const tree = treeFigure(call("CHART.TREE", data, target, cp, names, options));
   return {
     figures: { tree },
+    numbers: target,
     addResults() {
       addFigures(page, [tree]);
       addAccuracy(page, inputs);

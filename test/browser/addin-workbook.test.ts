@@ -148,10 +148,10 @@ describe("a new sheet", () => {
     expect(names(excel)).toEqual(["Empty", AWKWARD]);
   });
 
-  test("keeps its chart when this Excel refuses only the labels", async () => {
+  test("keeps its chart, and names it, when this Excel refuses only the labels", async () => {
     const { excel, ask } = await open();
     excel.failWhen = ({ Name }) => Name === "HasDataLabel";
-    await ask("addSheet", REPORT);
+    expect(await ask("addSheet", REPORT)).toEqual([REPORT.charts[0].title]);
     expect(excel.errors.splice(0)).toHaveLength(1);
     expect(excel.sheet(AWKWARD).charts[0]).toMatchObject({ plotArea: { insideWidth: 200 }, series: { length: 2 } });
   });

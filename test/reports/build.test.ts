@@ -1,9 +1,10 @@
 import { evaluate } from "../../src/catalog/evaluate";
 import { Pool } from "../../src/engine/pool";
 import { buildSheet, previewChart } from "../../src/reports/build";
+import { orderIn } from "../../src/reports/recipe";
 import { formulaOf } from "../../src/reports/formula";
 import { unusedSheetName } from "../../src/reports/sheet-name";
-import { CLUSTER_COLORS, tint } from "../../src/reports/style";
+import { CLUSTER_COLORS } from "../../src/reports/style";
 import { readingOf } from "../../src/reports/subject";
 import { groups, sample } from "../support/tables";
 import { analysisOf, bookOf, gridOf, KINDS, liveSheet, signal, TABLES, tableUnder, valuesSheet } from "./book";
@@ -105,6 +106,7 @@ describe("a live sheet", () => {
     expect(formulasOf(fits)).not.toEqual([]);
     expect(formulasOf(over)).toEqual([]);
     expect(gridOf(over)[1][0]).toMatch(/holds values.*Refresh/);
+    expect([fits, over].map(({ recipe }) => orderIn(recipe!).live)).toEqual([true, false]);
   });
 });
 
@@ -141,7 +143,7 @@ describe("previews", () => {
     const preview = await previewChart(analysis, "map", penguins.cells, signal);
     const numbers = await evaluate("KMEANS", [penguins.cells, 3, null, true, readingOf(analysis)]);
     const dots = preview.chart.series.filter(({ marker }) => marker?.shape === "circle");
-    expect(dots.map(({ color }) => color)).toEqual(CLUSTER_COLORS.map(tint));
+    expect(dots.map(({ color }) => color)).toEqual(CLUSTER_COLORS);
     dots.forEach((series, cluster) => {
       const rows = penguins.cells.filter((_, i) => numbers[i][0] === cluster + 1);
       expect(pointsOf(preview, series)).toEqual(rows.map((row) => [row[2], row[4]]));

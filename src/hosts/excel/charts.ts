@@ -9,9 +9,10 @@ const POSITIONS = { above: "Top", below: "Bottom", left: "Left", right: "Right",
 const GRIDLINES = "#e5e5e5";
 const LABEL_POINTS = 8;
 
-/** Adds a native chart to the sheet of that name. */
-export async function addChart(sheet: Excel.Worksheet, sheetName: string, chart: Chart): Promise<void> {
+/** Adds a native chart to the sheet of that name. Tells whether Excel accepted all of its finish. */
+export async function addChart(sheet: Excel.Worksheet, sheetName: string, chart: Chart): Promise<boolean> {
   const target = await plot(sheet, chart);
+  let finished = true;
   // Builds of Excel differ in the finish that they accept. The chart is right without it, so each step may fail alone.
   const finish = async (step: () => void | Promise<void>): Promise<void> => {
     try {
@@ -19,6 +20,7 @@ export async function addChart(sheet: Excel.Worksheet, sheetName: string, chart:
       await sheet.context.sync();
     } catch (error) {
       if (!codeOf(error)) throw error;
+      finished = false;
     }
   };
   await finish(() => chart.series.forEach((series, i) => colour(target.series.getItemAt(i), series)));
@@ -32,6 +34,7 @@ export async function addChart(sheet: Excel.Worksheet, sheetName: string, chart:
   if (hasLegend(chart)) await finish(() => trimLegend(target.legend, chart.series));
   if (chart.square) await finish(() => makeSquare(target.plotArea));
   if (chart.overhang) await finish(() => shorten(target.plotArea, chart.overhang!));
+  return finished;
 }
 
 /** All that a chart cannot do without: its place, its titles and its data. */

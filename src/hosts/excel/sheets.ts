@@ -13,7 +13,7 @@ export const RECIPE = "eigensheet.recipe";
 const POLL_MS = 250;
 const MOST_POLLS = 80;
 
-export function addSheet(sheet: Sheet): Promise<void> {
+export function addSheet(sheet: Sheet): Promise<string[]> {
   return withNewSheet(
     (sheets) => sheets.add(sheet.name),
     async (target) => {
@@ -22,8 +22,10 @@ export function addSheet(sheet: Sheet): Promise<void> {
       await writeBlocks(target, sheet);
       // A chart over cells that are still empty might have no points to label.
       if (sheet.charts.length > 0) await untilCalculated(target, formulaCells(sheet));
-      for (const chart of sheet.charts) await addChart(target, sheet.name, chart);
+      const unfinished: string[] = [];
+      for (const chart of sheet.charts) if (!(await addChart(target, sheet.name, chart))) unfinished.push(chart.title);
       target.activate();
+      return unfinished;
     },
   );
 }

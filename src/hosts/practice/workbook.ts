@@ -73,14 +73,16 @@ export function practiceWorkbook(spreadsheet: Spreadsheet): Workbook {
       return { sheet: sheet.getSheetName(), area: new Values(spreadsheet, sheet).used(), recipe };
     },
 
-    addSheet: (plan: Sheet) =>
-      whole(
+    async addSheet(plan: Sheet) {
+      await whole(
         () => book().insertSheet(plan.name, { sheet: { ...sheetDataOf(plan), showGridlines: BooleanNumber.FALSE } }),
         (sheet) => {
           for (const block of plan.blocks) addValidation(spreadsheet, sheet, block);
           for (const chart of plan.charts) addChart(sheet, chart);
         },
-      ),
+      );
+      return [];
+    },
 
     async copyAsValues(name, copyName) {
       await book().endEditingAsync(true);

@@ -52,17 +52,19 @@ export function perCluster(layer: Omit<Layer, "name" | "color">): Layer[] {
 /** Many points are drawn small and pale, so that the labels and lines over them can be read. */
 export function asRows(layer: Layer): Layer {
   const { points, color } = layer;
-  const crowded = points > 300;
   return {
     ...layer,
-    color: crowded ? tint(color) : color,
-    marker: { shape: "circle", size: crowded ? 3 : points > 20 ? 5 : 7 },
+    color: points > 1000 ? tint(color) : color,
+    marker: { shape: "circle", size: points > 300 ? 3 : points > 20 ? 5 : 7 },
   };
 }
 
 const ROWS = 24;
 const TALL_ROWS = 29;
-const SECOND_COLUMN = 6;
+/** Two charts abreast fit a laptop's screen beside the open pane. */
+const SECOND_COLUMN = 4;
+/** In points. */
+const [PAIRED_WIDTH, SINGLE_WIDTH] = [375, 470];
 
 /** Adds charts with their notes, two abreast where they fit, and their coordinates to the workings. */
 export function addFigures(page: Page, figures: readonly Figure[]): void {
@@ -70,16 +72,18 @@ export function addFigures(page: Page, figures: readonly Figure[]): void {
   if (!first) return;
   const paired = second && !first.wide && !second.wide;
   const abreast = paired ? [first, second] : [first];
-  const rows = abreast.some(({ square, overhang }) => square || overhang) ? TALL_ROWS : ROWS;
-  const add = (figure?: Figure) => (): void => {
-    if (!figure) return;
-    const area = page.take(rows);
+  const rows = abreast.some(({ square, overhang }) => (square && !paired) || overhang) ? TALL_ROWS : ROWS;
+  const width = paired ? PAIRED_WIDTH : first.wide ? Infinity : SINGLE_WIDTH;
+  const add = (figure: Figure) => (): Area => {
+    const area = page.narrowed(page.take(rows), width);
     page.charts.push(chartOf(page, figure, area));
-    page.paragraph(figure.note, STYLES.note, area.columns - 1);
+    return page.put(page.narrowed(page.take(1, area.columns)), figure.note, { style: STYLES.note });
   };
   page.take(1);
-  if (first.wide) add(first)();
-  else page.beside(SECOND_COLUMN, add(first), add(abreast[1]), 0);
+  const notes = paired ? page.beside(SECOND_COLUMN, add(first), add(second), 0) : [add(first)()];
+  // The notes share a row, so both get the height that the longer needs in the narrower place.
+  const [longest] = abreast.map(({ note }) => note).sort((a, b) => b.length - a.length);
+  for (const note of notes) page.style(note, page.roomFor(longest, notes[0]));
   addFigures(page, figures.slice(abreast.length));
 }
 

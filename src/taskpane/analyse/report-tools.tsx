@@ -2,12 +2,11 @@ import { Button, Divider } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import type { Workbook } from "../../hosts/workbook";
 import { t } from "../../language/text";
-import { isTooBigForFormulas } from "../../reports/build";
 import { orderIn } from "../../reports/recipe";
 import { Hint, Row, Stack } from "../layout";
 import type { Report } from "../table/find-table";
 import type { Command, Commands } from "../work/use-command";
-import { addScoringSheet, copyAsValues, refresh } from "./sheet-commands";
+import { addScoringSheet, copyAsValues, explainClusters, refresh } from "./sheet-commands";
 
 interface Props {
   readonly workbook: Workbook;
@@ -18,7 +17,7 @@ interface Props {
 /** What can be done with the report in front. */
 export function ReportTools({ workbook, report, commands }: Props): ReactNode {
   const { recipe, sheet } = report;
-  const { analysis } = orderIn(recipe);
+  const { analysis, live } = orderIn(recipe);
   const tool = (label: string, purpose: string, command: Command): ReactNode => (
     <Button size="small" title={purpose} disabledFocusable={commands.busy} onClick={() => commands.run(command)}>
       {label}
@@ -27,9 +26,9 @@ export function ReportTools({ workbook, report, commands }: Props): ReactNode {
   return (
     <Stack>
       <Hint>
-        {isTooBigForFormulas(analysis, workbook)
-          ? t('The sheet "{{sheet}}" holds values. After a change to its settings or data, press Refresh.', { sheet })
-          : t('With the sheet "{{sheet}}":', { sheet })}
+        {live
+          ? t('With the sheet "{{sheet}}":', { sheet })
+          : t('The sheet "{{sheet}}" holds values. After a change to its settings or data, press Refresh.', { sheet })}
       </Hint>
       <Row>
         {tool(
@@ -40,6 +39,12 @@ export function ReportTools({ workbook, report, commands }: Props): ReactNode {
         {tool(t("Copy as values"), t("Makes a copy that opens without Eigensheet."), copyAsValues(workbook, report))}
         {(analysis.kind === "kmeans" || analysis.kind === "pca") &&
           tool(t("Scoring sheet"), t("Scores new rows with ordinary formulas."), addScoringSheet(workbook, report))}
+        {analysis.kind === "kmeans" &&
+          tool(
+            t("Rules"),
+            t("Explains these clusters, by their names, with a tree."),
+            explainClusters(workbook, report),
+          )}
       </Row>
       <Divider />
     </Stack>

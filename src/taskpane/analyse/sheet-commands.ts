@@ -4,10 +4,11 @@ import { Problem } from "../../language/problem";
 import { t } from "../../language/text";
 import type { KMeansAnalysis, Order, PcaAnalysis } from "../../reports/analysis";
 import { buildSheet } from "../../reports/build";
-import { reopen } from "../../reports/recipe";
+import { currentOrder } from "../../reports/refresh";
 import { scoringSheet } from "../../reports/scoring";
 import type { Sheet } from "../../reports/sheet";
 import { unusedSheetName } from "../../reports/sheet-name";
+import { FIRST_CHOICES } from "../choices";
 import type { FoundTable, Report } from "../table/find-table";
 import type { Command, Progress } from "../work/use-command";
 
@@ -20,15 +21,24 @@ export function insertOrder(workbook: Workbook, table: FoundTable, order: Order)
 
 export function refresh(workbook: Workbook, { recipe, sheet }: Report): Command {
   return async (progress) => {
-    const order = await reopen(recipe, sheet, workbook);
+    const order = await currentOrder(recipe, sheet, workbook, progress.signal);
     return addSheet(workbook, await buildSheet(order, workbook, progress), progress);
+  };
+}
+
+/** For a report on k-means, whose settings and names the tree takes over. */
+export function explainClusters(workbook: Workbook, { recipe, sheet }: Report): Command {
+  return async (progress) => {
+    const { analysis } = await currentOrder(recipe, sheet, workbook, progress.signal);
+    const tree = { ...(analysis as KMeansAnalysis), kind: "tree", cp: FIRST_CHOICES.cp } as const;
+    return addSheet(workbook, await buildSheet({ analysis: tree }, workbook, progress), progress);
   };
 }
 
 /** For a report on k-means or principal components. */
 export function addScoringSheet(workbook: Workbook, { recipe, sheet }: Report): Command {
   return async (progress) => {
-    const { analysis } = await reopen(recipe, sheet, workbook);
+    const { analysis } = await currentOrder(recipe, sheet, workbook, progress.signal);
     return addSheet(
       workbook,
       await scoringSheet(analysis as KMeansAnalysis | PcaAnalysis, workbook, progress.signal),
@@ -48,8 +58,13 @@ export function copyAsValues(workbook: Workbook, { sheet }: Report): Command {
 
 export async function addSheet(workbook: Workbook, sheet: Sheet, { commit }: Progress): Promise<string> {
   commit();
-  await workbook.addSheet(sheet);
-  return t('Added the sheet "{{name}}".', { name: sheet.name });
+  const { name } = sheet;
+  const unfinished = await workbook.addSheet(sheet);
+  if (unfinished.length === 0) return t('Added the sheet "{{name}}".', { name });
+  return t(
+    'Added the sheet "{{name}}". This Excel refused some colours, labels or axis settings in: {{charts}}. The tables are complete.',
+    { name, charts: unfinished.join(", ") },
+  );
 }
 
 /** Ticks go by position, so a row or column put in since the last reading would have the wrong cells analysed. */
