@@ -1,6 +1,7 @@
 import { CommandType, type IWorkbookData } from "@univerjs/presets";
 import type { Range } from "../../cells/cell";
 import { Problem } from "../../language/problem";
+import { t } from "../../language/text";
 import { unusedSheetName } from "../../reports/sheet-name";
 import type { Workbook } from "../workbook";
 import { cellsOfCsv, csvOf } from "./csv";
@@ -50,7 +51,7 @@ export class Files {
     await calculated(this.spreadsheet);
     const place = await this.workbook.activeSheet();
     // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    download(`${place.sheet}.csv`, `\uFEFF${csvOf(await this.workbook.read(place))}`);
+    download(`${place.sheet}.csv`, `\uFEFF${csvOf(withoutWorkings(await this.workbook.read(place)))}`);
   }
 
   async save(): Promise<void> {
@@ -74,6 +75,14 @@ export class Files {
     api.createWorkbook(saved.workbook);
     this.edited = false;
   }
+}
+
+/** A file has no charts, so the columns of their coordinates would only bury a report's tables in `#N/A`. */
+function withoutWorkings(cells: Range): Range {
+  const first = cells[0].indexOf(
+    t("Workings for the charts and tables. Leave them as they are; #N/A marks a point that is not drawn."),
+  );
+  return first > 0 ? cells.map((line) => line.slice(0, first)) : cells;
 }
 
 /** In points, from the longest of each column's first texts. A title may run on over its neighbours. */

@@ -13,7 +13,7 @@ import { loadLocale } from "./locale";
 import { guideRecalculation } from "./recalculation";
 import { sheetDataOf } from "./sheet-data";
 import { recordShifts } from "./shifts";
-import { sortWholeRows } from "./tables";
+import { sortFromOneCell, sortWholeRows } from "./tables";
 
 /** A running Univer: its public face, and the services behind it for what that face lacks. */
 export interface Spreadsheet {
@@ -31,6 +31,7 @@ const EXTENSIONS = [
   recordShifts,
   registerCharts,
   shadeColorScales,
+  sortFromOneCell,
   sortWholeRows,
 ];
 

@@ -1,4 +1,9 @@
-import { type ISortRangeCommandParams, SortRangeCommand } from "@univerjs/preset-sheets-sort";
+import {
+  type ISortRangeCommandParams,
+  SortRangeAscInCtxMenuCommand,
+  SortRangeCommand,
+  SortRangeDescInCtxMenuCommand,
+} from "@univerjs/preset-sheets-sort";
 import { ICommandService } from "@univerjs/presets";
 import type { Range } from "../../cells/cell";
 import { frameOf } from "../../cells/frame";
@@ -41,6 +46,26 @@ export function sortWholeRows(spreadsheet: Spreadsheet): void {
     const area = selected.columns === 1 ? table : selected;
     const above = sort.hasTitle || area.row > table.row ? 0 : rowsAboveData(values.read(area));
     sort.range = { ...boundsOf(area), startRow: area.row + above };
+  });
+}
+
+/** Univer refuses to sort from one cell, and offers no Sort for a whole column, so a cell stands for its column. */
+export function sortFromOneCell(spreadsheet: Spreadsheet): void {
+  const { api, injector } = spreadsheet;
+  const commands = injector.get(ICommandService);
+  commands.beforeCommandExecuted(({ id }) => {
+    if (id !== SortRangeAscInCtxMenuCommand.id && id !== SortRangeDescInCtxMenuCommand.id) return;
+    const sheet = api.getActiveWorkbook()!.getActiveSheet();
+    const cell = areaOf(sheet.getActiveRange()!.getRange());
+    if (cell.rows * cell.columns > 1) return;
+    const { row, rows } = new Values(spreadsheet, sheet).region(cell);
+    sheet.getRange(boundsOf({ ...cell, row, rows })).activate();
+    // The pane would take a column that stayed selected for the whole table.
+    const listener = commands.onCommandExecuted((done) => {
+      if (done.id !== id) return;
+      listener.dispose();
+      sheet.getRange(boundsOf(cell)).activate();
+    });
   });
 }
 

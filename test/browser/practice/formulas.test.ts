@@ -20,16 +20,7 @@ test("it opens on a table with a working formula, whose clusters survive a sort 
   const clusters = await evaluate("KMEANS", [arrests, 4, 25, true]);
   expect(await sheet.read("G1:G51")).toEqual(clusters);
 
-  await sheet.goTo("A1:A51");
-  await sheet.page
-    .locator('canvas[id^="univer-sheet-main-canvas"]')
-    .click({ button: "right", position: { x: 90, y: 90 } });
-  await sheet.page.getByText("Sort", { exact: true }).last().hover();
-  await sheet.page.getByText("Descending", { exact: true }).click();
-  await sheet.page.waitForFunction(
-    () => practice.api.getActiveWorkbook()!.getActiveSheet().getRange("A2").getValue() === "Wyoming",
-  );
-  await sheet.calculated();
+  await sheet.sortDescending("A1:A51");
   expect(await sheet.read("A2:E51")).toEqual(arrests.slice(1).reverse());
   expect(await sheet.read("G2:G51")).toEqual(clusters.slice(1).reverse());
 });

@@ -151,6 +151,24 @@ export async function openPractice(page: Page, url: string) {
       await calculated();
     },
 
+    /** Sorts by a part of column A through the context menu, and waits for the results. The first row must move. */
+    async sortDescending(address: string) {
+      const before = await page.evaluate(() =>
+        practice.api.getActiveWorkbook()!.getActiveSheet().getRange("A2").getValue(),
+      );
+      await goTo(address);
+      await page
+        .locator('canvas[id^="univer-sheet-main-canvas"]')
+        .click({ button: "right", position: { x: 90, y: 90 } });
+      await page.getByText("Sort", { exact: true }).last().hover();
+      await page.getByText("Descending", { exact: true }).click();
+      await page.waitForFunction(
+        (old) => practice.api.getActiveWorkbook()!.getActiveSheet().getRange("A2").getValue() !== old,
+        before,
+      );
+      await calculated();
+    },
+
     /** Without an address, everything from A1 to the last cell in use. */
     async read(address?: string): Promise<Cell[][]> {
       const json = await page.evaluate(async (address) => {
