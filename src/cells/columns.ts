@@ -4,7 +4,7 @@ import { Problem } from "../language/problem";
 import type { Slots } from "../language/text";
 import { type Cell, isBlank, isError, isMissing, textOf } from "./cell";
 import { type Frame, headingOf } from "./frame";
-import { type DecimalMark, readNumberText, type Readings } from "./number-text";
+import { type DecimalMark, markOf, plainNumberIn, readNumberText, type Readings } from "./number-text";
 
 export interface Column {
   /** Its position in the range, from 0. */
@@ -34,19 +34,32 @@ const TEXT_SHARE = 0.75;
 export function readColumns(frame: Frame, chosen: readonly number[], decimal?: DecimalMark): Columns {
   const width = chosen.length;
   const values = new Float64Array(frame.rows.length * width);
-  const unusual = copyPlainNumbers(frame, chosen, values);
-  const columns = chosen.map((index, j): Column => {
+  const tallies = chosen.map((): Tally => ({ unusual: [], blank: 0, plainTexts: 0, mark: decimal }));
+  copyPlainCells(frame, chosen, values, tallies);
+  const columns = chosen.map((index, j) => {
     const label = headingOf(frame, index) || String(index + 1);
-    const rows = unusual[j];
-    if (!rows) return { index, label, kind: "numbers", namesRows: false, missing: 0, numbersAsText: 0 };
-    return settle(frame, { index, label, decimal }, rows, (i, value) => (values[i * width + j] = value));
+    return settle(frame, { index, label }, tallies[j], (i, value) => (values[i * width + j] = value));
   });
   return { columns, numbers: { rows: frame.rows.length, columns: width, values } };
 }
 
-/** The one pass over every cell. It gives, for each column, the rows that need a closer look. */
-function copyPlainNumbers({ range, rows }: Frame, chosen: readonly number[], values: Float64Array): number[][] {
-  const unusual = new Array<number[]>(chosen.length);
+/** What the pass over every cell finds in one column. */
+interface Tally {
+  /** The rows that need a closer look. */
+  readonly unusual: number[];
+  blank: number;
+  plainTexts: number;
+  /** As stated, or as the first clear cell has it. */
+  mark: DecimalMark | undefined;
+}
+
+/** The one pass over every cell. */
+function copyPlainCells(
+  { range, rows }: Frame,
+  chosen: readonly number[],
+  values: Float64Array,
+  tallies: readonly Tally[],
+): void {
   const { largest, smallest } = LIMITS;
   for (let i = 0, at = 0; i < rows.length; i++) {
     const row = range[rows[i]];
@@ -54,24 +67,41 @@ function copyPlainNumbers({ range, rows }: Frame, chosen: readonly number[], val
       const cell = row[chosen[j]];
       if (typeof cell === "number" && Math.abs(cell) <= largest && (Math.abs(cell) >= smallest || cell === 0)) {
         values[at] = cell;
-      } else (unusual[j] ??= []).push(i);
+      } else values[at] = tallied(cell, i, tallies[j]);
     }
   }
-  return unusual;
+}
+
+/** The value of a blank or of plain digits. Any other cell is put aside, and 0 holds its place. */
+function tallied(cell: Cell, i: number, tally: Tally): number {
+  if (cell === null || cell === "") {
+    tally.blank++;
+    return NaN;
+  }
+  if (typeof cell === "string") {
+    const value = plainNumberIn(cell, tally.mark);
+    if (!Number.isNaN(value)) {
+      tally.plainTexts++;
+      return value;
+    }
+    tally.mark ??= markOf(cell);
+  }
+  tally.unusual.push(i);
+  return 0;
 }
 
 interface Subject {
   readonly index: number;
   readonly label: string;
-  readonly decimal?: DecimalMark;
 }
 
-function settle(frame: Frame, subject: Subject, unusual: number[], store: (i: number, value: number) => void): Column {
+function settle(frame: Frame, subject: Subject, tally: Tally, store: (i: number, value: number) => void): Column {
   const { index, label } = subject;
+  const { unusual, plainTexts, mark } = tally;
   const texts: { i: number; readings: Readings }[] = [];
   const words: number[] = [];
   const extreme: number[] = [];
-  let [missing, blank] = [0, 0];
+  let [missing, blank] = [tally.blank, tally.blank];
   let problem: Problem | undefined;
   for (const i of unusual) {
     const cell = cellIn(frame, i, index);
@@ -95,7 +125,6 @@ function settle(frame: Frame, subject: Subject, unusual: number[], store: (i: nu
   if (words.length > 0 && words.length >= TEXT_SHARE * present) return { ...column, kind: "text", problem };
   if (words.length > 0) problem ??= notANumber(frame, subject, words[0]);
 
-  const mark = subject.decimal ?? markOf(texts);
   for (const { i, readings } of texts) {
     const value = readings[mark ?? "point"];
     store(i, value);
@@ -103,17 +132,11 @@ function settle(frame: Frame, subject: Subject, unusual: number[], store: (i: nu
     if (Math.abs(value) > LIMITS.largest) extreme.push(i);
   }
   problem ??= outOfRange(frame, subject, extreme);
-  return { ...column, kind: "numbers", numbersAsText: texts.length, problem };
+  return { ...column, kind: "numbers", numbersAsText: plainTexts + texts.length, problem };
 }
 
 function cellIn({ range, rows }: Frame, i: number, column: number): Cell {
   return range[rows[i]][column];
-}
-
-/** The mark of the first text that is a number under only one. */
-function markOf(texts: readonly { readings: Readings }[]): DecimalMark | undefined {
-  const clear = texts.find(({ readings }) => Number.isNaN(readings.point) || Number.isNaN(readings.comma));
-  return clear && (Number.isNaN(clear.readings.point) ? "comma" : "point");
 }
 
 function whereabouts(frame: Frame, { index, label }: Subject, i: number): Slots {

@@ -1,9 +1,10 @@
 import { LIMITS } from "../compute/limits";
-import { indices, sum } from "../compute/sequence";
+import { indices } from "../compute/sequence";
 import { Problem } from "../language/problem";
-import { type Cell, isBlank, isMissing, keyOf, type Range, textOf } from "./cell";
+import { type Cell, isBlank, type Range, textOf } from "./cell";
 import { isHeader } from "./header";
-import { isWord, numberIn } from "./number-text";
+import { isNumeric, isWord } from "./number-text";
+import { withoutTotals } from "./totals";
 
 /** Where the table lies in a range, apart from titles, notes, a total and empty rows and columns. Positions count from 0. */
 export interface Frame {
@@ -15,22 +16,17 @@ export interface Frame {
   readonly columns: readonly number[];
 }
 
-const TOTAL =
-  /^((grand)?totals?|totalgeneral|totales|sum|suma|summe|gesamt(ergebnis)?|mean|average|media|promedio|mittelwert):?$/;
-
 /** `header` overrides what the cells suggest. */
 export function frameOf(range: Range, header?: boolean): Frame {
   const filled = filledRows(range);
   if (filled.length === 0) throw new Problem("The range is empty. Select the cells that hold your table.");
-  const wide = (row: number): boolean => filledCells(range[row]).length > 1;
-  const first = Math.max(0, filled.findIndex(wide));
-  const spanned = filled.slice(first, wide(filled[first]) ? endOfTable(range, filled) : undefined);
+  const [first, end] = spanOf(range, filled);
+  const spanned = filled.slice(first, end);
   const columns = indices(range[spanned[0]].length).filter((j) => spanned.some((row) => !isBlank(range[row][j])));
   checkCells(spanned.length, columns.length);
 
   const { headerRow, rows } = separateHeader(range, filled.slice(0, first), spanned, columns, header);
-  const body = endsInTotal(range, rows, columns) ? rows.slice(0, -1) : rows;
-  return { range, height: filled.at(-1)! + 1, headerRow, rows: body, columns };
+  return { range, height: filled.at(-1)! + 1, headerRow, rows: withoutTotals(range, rows, columns), columns };
 }
 
 export function checkCells(rows: number, columns: number): void {
@@ -62,6 +58,19 @@ export function isCaption(row: readonly Cell[]): boolean {
   return cells.length === 1 && isWord(row[cells[0]]);
 }
 
+/** Where the table starts and ends among the filled rows. */
+function spanOf(range: Range, filled: readonly number[]): [first: number, end: number] {
+  const firstWide = filled.findIndex((row) => filledCells(range[row]).length > 1);
+  if (firstWide >= 0) return [firstWide, endOfTable(range, filled)];
+
+  // In a lone column, nothing tells a note from a value unless the values are numbers.
+  const holdsNumber = (row: number): boolean => range[row].some(isNumeric);
+  if (2 * filled.filter(holdsNumber).length < filled.length) return [0, filled.length];
+  const heading = filled.findIndex(holdsNumber) - 1;
+  const isSetApart = heading > 0 && filled[heading] - filled[heading - 1] > 1;
+  return [isSetApart ? heading : 0, endOfTable(range, filled)];
+}
+
 /** Lines of text that an empty row sets apart below the table, such as "Source: …", are notes. */
 function endOfTable(range: Range, filled: readonly number[]): number {
   let end = filled.length;
@@ -77,31 +86,18 @@ function separateHeader(
   columns: readonly number[],
   header?: boolean,
 ): Pick<Frame, "headerRow" | "rows"> {
-  const looksLikeHeader = header !== false && isHeader(range, rows, columns, header);
-  if (looksLikeHeader) return { headerRow: rows[0], rows: rows.slice(1) };
-
   // Beside row names, the header of a single variable has one filled cell, like a title.
   const last = above.at(-1);
   const namesOneVariable =
     columns.length === 2 && isWord(range[rows[0]][columns[0]]) && !isWord(range[rows[0]][columns[1]]);
-  if (header !== false && last !== undefined && namesOneVariable && isWord(range[last][columns[1]])) {
-    return { headerRow: last, rows };
+  if (header !== false && last !== undefined && namesOneVariable) {
+    const heading = range[last][columns[1]];
+    if (header ? !isBlank(heading) : isWord(heading)) return { headerRow: last, rows };
   }
+  if (isHeader(range, rows, columns, header)) return { headerRow: rows[0], rows: rows.slice(1) };
+
   const incomplete = above.filter((row) => !isCaption(range[row]) && columns.some((j) => !isBlank(range[row][j])));
   return { rows: incomplete.length > 0 ? incomplete.concat(rows) : rows };
-}
-
-/** A last row that is called a total or a mean, and is one, is not an observation. */
-function endsInTotal(range: Range, rows: readonly number[], columns: readonly number[]): boolean {
-  if (rows.length < 3) return false;
-  const last = range[rows.at(-1)!];
-  if (!TOTAL.test(keyOf(last[columns[0]]))) return false;
-  return columns.some((j) => {
-    const cells = rows.slice(0, -1).map((row) => range[row][j]);
-    const values = cells.filter((cell) => !isMissing(cell)).map(numberIn);
-    const near = (figure: number): boolean => Math.abs(numberIn(last[j]) - figure) < 0.01 * Math.abs(figure);
-    return near(sum(values)) || near(sum(values) / values.length);
-  });
 }
 
 /** The header's word for a column, or "" without one. */

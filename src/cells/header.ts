@@ -17,28 +17,39 @@ export function isHeader(range: Range, rows: readonly number[], columns: readonl
   const namesNumbers = (j: number): boolean => isWord(top[j]) && mostly(below(j), isNumeric);
   if (!columns.some((j) => isNumeric(top[j])) && columns.some(namesNumbers)) return true;
   const numeric = columns.filter((j) => mostly(below(j), isNumeric));
-  if (numeric.length === 0) return columns.every((j) => !rows.slice(1).some((row) => range[row][j] === top[j]));
+  const recurs = (j: number): boolean => !isBlank(top[j]) && rows.some((row, i) => i > 0 && range[row][j] === top[j]);
+  if (numeric.length === 0) return !columns.some(recurs);
 
   const words = numeric.filter((j) => isWord(top[j]));
   const numbers = numeric.filter((j) => isNumeric(top[j]));
   const series = isSeries(numbers.map((j) => numberIn(top[j])));
   const years = numbers.length > 0 && numbers.every((j) => isYear(top[j]) && !mostly(below(j), isYear));
+  // Two numbers are often a series by chance.
+  const numbered = series && (years || numbers.length > 2);
   if (words.length > 0) {
-    if (words.length > numbers.length || series || years) return true;
+    if (words.length > numbers.length || numbered || years) return true;
     throw new Problem(
       'Row {{row}} has the text "{{text}}" beside numbers. If it is the header, add the option header=TRUE; if not, correct the cell.',
       { row: rows[0] + 1, text: textOf(top[words[0]]) },
     );
   }
-  if (series && years && numbers.every((j) => typeof top[j] === "string" && typeof below(j)[0] === "number"))
-    return true;
-  const blankCorner = isBlank(top[columns[0]]) && mostly(below(columns[0]), isWord);
-  if (!(series && (years || blankCorner))) return false;
+  if (numbered && numbers.every((j) => typeof top[j] === "string" && typeof below(j)[0] === "number")) return true;
+
+  const named = mostly(below(columns[0]), isWord);
+  const dwarfs = (j: number): boolean => below(j).every((cell) => numberIn(top[j]) > 5 * Math.abs(numberIn(cell)));
+  const unlike = (j: number): boolean => dwarfs(j) || !mostly(below(j), (cell) => Number.isInteger(numberIn(cell)));
+  const doubtful =
+    (series && (years || (named && isBlank(top[columns[0]])))) ||
+    (named && ((numbered && numbers.every(unlike)) || (years && numbers.every(dwarfs))));
+  if (!doubtful) return false;
   throw new Problem(
     "Row {{row}} ({{cells}}, …) could be a header or data. Add the option header=TRUE or header=FALSE.",
     {
       row: rows[0] + 1,
-      cells: `${textOf(top[numbers[0]])}, ${textOf(top[numbers[1]])}`,
+      cells: numbers
+        .slice(0, 2)
+        .map((j) => textOf(top[j]))
+        .join(", "),
     },
   );
 }
@@ -60,8 +71,10 @@ function isYear(cell: Cell): boolean {
   return Number.isInteger(value) && value >= 1800 && value <= 2100;
 }
 
-/** Whole numbers that all rise or all fall in small steps, as numbered columns do. */
+/** Whole numbers that all rise or all fall, in small steps or in nearly even ones, as numbered columns and dates do. */
 function isSeries(values: readonly number[]): boolean {
   const steps = values.slice(1).map((value, i) => (value - values[i]) * Math.sign(values[1] - values[0]));
-  return steps.length > 0 && values.every(Number.isInteger) && steps.every((step) => step >= 1 && step <= 10);
+  const even = steps.length > 1 && steps.every((step) => Math.abs(step - steps[0]) < steps[0] / 8);
+  const small = steps.length > 0 && steps.every((step) => step >= 1 && step <= 10);
+  return values.every(Number.isInteger) && (small || even);
 }

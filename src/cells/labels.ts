@@ -27,10 +27,9 @@ export function readLabels(range: Range, table: Table, name: string): Groups & {
 /** Two label columns, over the rows that have a label in both. */
 export function readLabelPairs(first: Range, second: Range): [Groups, Groups] {
   const columns = [labelColumn(first, "first"), labelColumn(second, "second")];
-  const [a, b] = columns.map((cells) => cells.slice(headingRows(cells)));
-  // Columns of one length lie side by side, and then a heading in either marks the header row of both.
-  const top = Math.max(...columns.map(headingRows));
-  const [left, right] = columns[0].length === columns[1].length ? columns.map((cells) => cells.slice(top)) : [a, b];
+  const [left, right] = lieSideBySide(columns)
+    ? belowHeader(columns)
+    : columns.map((cells) => cells.slice(headingRows(cells)));
   if (Math.max(usedLength(left), usedLength(right)) > Math.min(left.length, right.length)) {
     throw new Problem("first has {{first}} labels and second has {{second}}. Give two columns for the same rows.", {
       first: usedLength(left),
@@ -42,6 +41,21 @@ export function readLabelPairs(first: Range, second: Range): [Groups, Groups] {
     .filter((pair): pair is Label[] => !pair.includes(undefined));
   if (pairs.length === 0) throw new Problem("No row has a label in both columns. Check the two ranges.");
   return [groupsOf(pairs.map((pair) => pair[0])), groupsOf(pairs.map((pair) => pair[1]))];
+}
+
+/** Columns of one length do, unless just one starts with a heading and so ends that much later. */
+function lieSideBySide([a, b]: readonly Cell[][]): boolean {
+  const lead = headingRows(a) - headingRows(b);
+  const staggered = lead !== 0 && lead === usedLength(a) - usedLength(b) && !isBlank(a[0]) && !isBlank(b[0]);
+  return a.length === b.length && !staggered;
+}
+
+/** The first row that both columns fill is a header if it has a word, and nothing that comes again. */
+function belowHeader(columns: readonly Cell[][]): Cell[][] {
+  const top = columns[0].findIndex((_, row) => columns.every((cells) => !isBlank(cells[row])));
+  const isHeader =
+    columns.some((cells) => isWord(cells[top])) && columns.every((cells) => cells.lastIndexOf(cells[top]) === top);
+  return columns.map((cells) => cells.slice(isHeader ? top + 1 : 0));
 }
 
 function labelColumn(range: Range, name: string): Cell[] {
@@ -68,7 +82,9 @@ function headingRows(cells: readonly Cell[]): number {
 function shiftOf(cells: readonly Cell[], { frame }: Table, name: string): number {
   const [first, last] = [frame.rows[0], frame.rows.at(-1)!];
   const heading = headingRows(cells);
-  const fits = (shift: number): boolean => cells.length > last + shift && usedLength(cells) <= frame.height + shift;
+  const used = usedLength(cells);
+  const fits = (shift: number): boolean =>
+    cells.length > last + shift && used <= (shift < 0 ? last + 1 : frame.height) + shift;
   const aboveFirst = cells.slice(0, first);
   // Beside the header there is a heading or nothing; a label there means that the column starts at the first observation.
   const startsWithLabels =
@@ -79,13 +95,19 @@ function shiftOf(cells: readonly Cell[], { frame }: Table, name: string): number
     : numberAboveWords
       ? [heading - first]
       : [0, heading - first, ...(heading ? [] : [-first])];
-  const shift = shifts.find(fits);
-  if (shift !== undefined) return shift;
+  // Blanks at the foot let several fit. Ranges of one height lie side by side; otherwise the last label, and failing
+  // that the ranges' common end, decides. Where those two disagree it takes neither.
+  const possible = shifts.filter(fits);
+  const [byLastLabel, byEnd] = [used - last - 1, cells.length - frame.range.length];
+  if (byEnd === 0 && possible.includes(0)) return 0;
+  const likely = [...new Set([byLastLabel, byEnd])].filter((shift) => possible.includes(shift));
+  if (likely.length === 1) return likely[0];
+  if (likely.length === 0 && possible.length > 0 && byLastLabel !== byEnd) return possible[0];
   throw new Problem(
     "{{name}} has {{labels}} labels, but the table has {{rows}} rows. Give a column that lies beside it, row for row.",
     {
       name,
-      labels: usedLength(cells) - heading,
+      labels: used - heading,
       rows: last - first + 1,
     },
   );

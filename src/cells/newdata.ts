@@ -3,13 +3,13 @@ import { isBlank, keyOf, type Range } from "./cell";
 import { readColumns } from "./columns";
 import { type Frame, frameOf, headingOf } from "./frame";
 import { fillMissing } from "./imputation";
-import { isWord } from "./number-text";
+import { isNumeric, isWord } from "./number-text";
 import type { Reading } from "./survey";
 import { problemOf, rowsToKeep, type Table, tableOf } from "./table";
 
 /** Reads further rows as the variables of `table`. Every row may turn out to be left out. */
 export function readNewData(range: Range, table: Table, reading: Reading): Table {
-  const frame = frameOf(range, headerOf(range, table));
+  const frame = frameOf(range, headerOf(range, table, reading));
   if (frame.rows.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
   const matched = table.hasHeader && frame.headerRow !== undefined ? byName(frame, table) : byPosition(frame, table);
   const sources = table.sources.map((source, j) => ({ ...source, index: matched[j] }));
@@ -32,10 +32,12 @@ export function readNewData(range: Range, table: Table, reading: Reading): Table
 }
 
 /** The table's own names and levels settle what a few new rows cannot. */
-function headerOf(range: Range, { sources, hasHeader }: Table): boolean | undefined {
+function headerOf(range: Range, { sources, hasHeader }: Table, { header }: Reading): boolean | undefined {
   const top = range.find((row) => row.filter((cell) => !isBlank(cell)).length >= Math.min(2, sources.length));
   const keys = new Set(top?.map(keyOf));
   if (hasHeader && sources.every(({ name }) => keys.has(keyOf(name)))) return true;
+  const hasWordsForNames = hasHeader && !sources.some(({ name }) => isNumeric(name));
+  if ((hasWordsForNames || header === false) && top?.some(isNumeric)) return false;
   return sources.some(({ levels }) => levels?.some((level) => keys.has(keyOf(level)))) ? false : undefined;
 }
 

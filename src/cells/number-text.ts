@@ -6,6 +6,7 @@ export type DecimalMark = "point" | "comma";
 export type Readings = Readonly<Record<DecimalMark, number>>;
 
 const PLAIN = /^-?\d+$/;
+const PLAIN_UNDER = { none: /^-?\d{1,20}$/, point: /^-?\d{1,20}(?:\.\d+)?$/, comma: /^-?\d{1,20}(?:,\d+)?$/ };
 const WORD = /^(?!true$|false$)[a-z]/i;
 const NO_NUMBER: Readings = { point: NaN, comma: NaN };
 const CURRENCY = /^([+-]?)\p{Sc}\s?|\s?\p{Sc}$/u;
@@ -38,6 +39,19 @@ export function readNumberText(cell: string): Readings {
     point: WITH_POINT.test(text) ? value(text.replace(/[,'’\s]/g, "")) : NaN,
     comma: WITH_COMMA.test(text) ? value(text.replace(/[.'’\s]/g, "").replace(",", ".")) : NaN,
   };
+}
+
+/** A shortcut for bare digits around a column's decimal mark, as most exports write them. NaN for any other text. */
+export function plainNumberIn(text: string, mark?: DecimalMark): number {
+  if (!PLAIN_UNDER[mark ?? "none"].test(text)) return NaN;
+  return Number(mark === "comma" ? text.replace(",", ".") : text);
+}
+
+/** The decimal mark of a text that is a number under only one. */
+export function markOf(text: string): DecimalMark | undefined {
+  const { point, comma } = readNumberText(text);
+  if (Number.isNaN(point) === Number.isNaN(comma)) return undefined;
+  return Number.isNaN(point) ? "comma" : "point";
 }
 
 /** Moves the exponent, since 1.1 / 100 is not the double that 0.011 is. */

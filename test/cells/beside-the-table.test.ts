@@ -24,6 +24,24 @@ describe("labels", () => {
     ["below a title", [["Title", null], ...data], column("", "group", 1, 1, 2, 2)],
   ])("%s", async (_, table, labels) => expect(await evaluate("WITHINSS", [table, labels])).toEqual([[2], [8]]));
 
+  test.each([[3], [NA]])("a first label %j that never comes again is no heading", async (label) => {
+    const sums = await evaluate("WITHINSS", [[...data, [null, null]], column(label, 1, 2, 2, null)]);
+    expect(sums.slice(0, 2)).toEqual([[0], [8]]);
+  });
+
+  test("a first word that could be a label or a heading shifts nothing", () =>
+    expect(evaluate("WITHINSS", [[...data, [null, null]], column("a", "b", "b", "b", null)])).rejects.toThrow(
+      "row for row",
+    ));
+
+  test.each([
+    [column("a", "b", "b", "c", "c"), column(1, 1, 2, 2, 2)],
+    [column("Title", "first", "a", "b", "b", "c", "c"), column("", "second", 1, 1, 2, 2, 2)],
+    [column("first", 0, 1, 1, 2, 2, null), column(1, 1, 2, 2, 2, null, null)],
+  ])("comparing %j neither loses nor shifts a row", async (first, second) =>
+    expect(await evaluate("CLUSTER.COMPARE", [first, second])).toEqual([[expect.closeTo(1 / 11, 12)]]),
+  );
+
   test("a row without one is left out", async () => {
     const widths = await evaluate("CLUSTER.SILHOUETTE", [data, column("group", 1, 1, 2, null)]);
     expect(widths.slice(3)).toEqual([[0], [NA]]);
@@ -48,6 +66,13 @@ describe("new rows", () => {
 
   test.each([
     ["by position", [[12, 3]]],
+    [
+      "by position, from a row that looks like years",
+      [
+        [2019, 2020],
+        [12, 3],
+      ],
+    ],
     ["by position, beside a name", [["Ana", 12, 3]]],
     [
       "by name, among other columns",

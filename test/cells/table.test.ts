@@ -30,6 +30,9 @@ describe("an untidy table gives the clean table's numbers", () => {
       "notes below": [...clean, blank, ["Source: census", null, null], ["Rounded.", null, null]],
       "a total": [...named, ["Total", 6.85, 1288, 39.5]],
       "a mean": [...named, [null, ...blank], ["Average", 1.71, 322, 9.88]],
+      "a total above": [named[0], ["Total", 6.85, 1288, 39.5], ...named.slice(1)],
+      "several summaries": [...named, ["Sum", 6.85, 1288, 39.5], ["Mean", 1.71, 322, 9.88], ["Max", 1.9, 1095.5, 50]],
+      "numbered columns, as text": [["name", "1", "2", "3"], ...named.slice(1)],
       "padded text": asText((value) => `\u00a0${value} `),
       "English text": asText((value) => value.toLocaleString("en-US")),
       "German text": asText((value) => value.toLocaleString("de-DE")),
@@ -86,6 +89,31 @@ test("one variable beside row names keeps its heading", () => {
       ]),
     ),
   ).toEqual(["x"]);
+});
+
+test.each(["x", 2020])(
+  "under header=TRUE too, the heading %j of one variable beside row names costs no row",
+  (name) => {
+    const range = [[null, name], ...named.slice(1).map((row) => row.slice(0, 2))];
+    expect(numbers(range, { header: true })).toEqual(body.map((row) => row[0]));
+  },
+);
+
+test("a lone column of numbers may have a title and a note, set apart", () => {
+  expect(numbers(["Title", null, "x", 1, 2, 3, null, "Source: census"].map((cell) => [cell]))).toEqual([1, 2, 3]);
+});
+
+test.each([[["Average", 1.71, 60, 30]], [["Max", 1.9, 1095.5, 50]]])("%j is an observation", (row) => {
+  expect(rowLabels(readTable([...named, row])).at(-1)).toBe(row[0]);
+});
+
+test("a table of text keeps its header under a blank corner", () => {
+  const range = [
+    [null, "pet", "home"],
+    ["Ana", "cat", "flat"],
+    [null, "dog", "flat"],
+  ];
+  expect(variableNames(readTable(range, { text: "dummy" }))).toEqual(["pet: cat", "pet: dog", "home: flat"]);
 });
 
 test("a few numbers among row names are names", () => {
@@ -188,6 +216,16 @@ describe("what is ambiguous or wrong is refused with its cause", () => {
     [[header], /no data/],
     [[blank], /empty/],
   ])("%j", (range, message) => expect(refusal(range)).rejects.toThrow(message));
+
+  test.each([[[1, 2, 3]], [[1960, 1980, 2000]], [[45292, 45323, 45352]], [[2020]]])("the headings %j", (headings) => {
+    const range = [
+      ["name", ...headings],
+      ["Ana", 0.5, 1.5, 2.5],
+      ["Ben", 4.5, 1.25, 3.5],
+    ];
+    const cut = range.map((row) => row.slice(0, range[0].length));
+    return expect(refusal(cut)).rejects.toThrow(/header=TRUE or header=FALSE/);
+  });
 
   test("missing=error", () =>
     expect(refusal([...clean, [1, null, 2]], "missing=error")).rejects.toThrow(/weight, row 6/));
