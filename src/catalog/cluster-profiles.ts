@@ -1,7 +1,7 @@
 import { checkResultSize, reportResult, rowsResult } from "../cells/results";
 import { readTable } from "../cells/table";
 import { clusterNames } from "../compute/clusters/names";
-import { traitsOf } from "../compute/clusters/profile";
+import { mapTraits } from "../compute/clusters/profile";
 import {
   type Clustering,
   clusteringOf,
@@ -44,7 +44,7 @@ const profile = defineFunction({
     const { table, labels, description } = await profiledClustering(values, signal);
     const { means, moments } = description;
     checkResultSize(means.rows * means.columns, 5);
-    const lines = traitsOf(description).flatMap((traits, c) =>
+    const lines = mapTraits(description, (traits, c) =>
       traits.map(({ variable: j, vTest }) => [
         labels[c],
         table.variables[j].name,
@@ -53,7 +53,7 @@ const profile = defineFunction({
         vTest,
       ]),
     );
-    return reportResult(["Cluster", "Variable", "Mean", "Overall mean", "v-test"], lines);
+    return reportResult(["Cluster", "Variable", "Mean", "Overall mean", "v-test"], lines.flat());
   },
 });
 

@@ -4,7 +4,9 @@ import { readTable, type Table } from "../cells/table";
 import { type Description, describeClusters } from "../compute/clusters/describe";
 import type { KMeansSettings } from "../compute/kmeans/starts";
 import { LIMITS } from "../compute/limits";
+import type { Matrix } from "../compute/matrix";
 import { indices } from "../compute/sequence";
+import { checkWork } from "../engine/jobs";
 import { fitKMeans } from "../engine/kmeans";
 import { reading, seed } from "./common";
 import type { ValuesOf } from "./define";
@@ -70,11 +72,19 @@ export function settingsOf(
   return { k, nstart, seed, init, maxiter };
 }
 
-/** The clusters that a function's arguments stand for: those of a column of labels, or those of k-means. */
-export async function clusteringOf(values: ClusteringValues, signal: AbortSignal): Promise<Clustering> {
+/**
+ * The clusters that a function's arguments stand for: those of a column of labels, or those of k-means. If the work
+ * that is to follow would be refused, k-means does not start.
+ */
+export async function clusteringOf(
+  values: ClusteringValues,
+  signal: AbortSignal,
+  workToFollow?: (data: Matrix) => number,
+): Promise<Clustering> {
   const { clusters, scale } = values;
   const table = readTable(values.data, values);
   if (typeof clusters !== "number") return labelled(clusters, table, scale);
+  checkWork(workToFollow?.(table.matrix) ?? 0);
   const { codes, describe } = await fitKMeans(signal, table.matrix, scale, settingsOf(values, clusters));
   return { table, codes, description: describe(), labels: indices(clusters).map((c) => c + 1) };
 }

@@ -7,7 +7,7 @@ import { qualityOf } from "../compute/clusters/quality";
 import { LIMITS } from "../compute/limits";
 import { rescale } from "../compute/scaling";
 import { mean, sum } from "../compute/sequence";
-import { assignRows, daviesBouldin, silhouettes } from "../engine/clusters";
+import { assignRows, daviesBouldin, silhouettes, silhouetteWork } from "../engine/clusters";
 import { clusterStability } from "../engine/kmeans-resampling";
 import { type Clustering, clusteringOf, clusteringOptions, clusters, k, settingsOf } from "./clustering";
 import { data, newdata, scale } from "./common";
@@ -41,7 +41,7 @@ const summary = defineFunction({
   },
   r: "summary(cluster::silhouette(clusters, dist(x)))",
   async run(values, signal) {
-    const clustering = await clusteringOf(values, signal);
+    const clustering = await clusteringOf(values, signal, silhouetteWork);
     const { labels, codes, description } = clustering;
     const { sizes, within } = description;
     const widths = await silhouetteOf(clustering, values.scale, signal);
@@ -81,7 +81,7 @@ const quality = defineFunction({
   elsewhere:
     "Davies-Bouldin uses the mean distance from the centre, as scikit-learn does; some R packages use the root mean square.",
   async run(values, signal) {
-    const clustering = await clusteringOf(values, signal);
+    const clustering = await clusteringOf(values, signal, silhouetteWork);
     const { description } = clustering;
     const { within, between, explained, calinski } = qualityOf(description);
     const widths = await silhouetteOf(clustering, values.scale, signal);
@@ -110,7 +110,7 @@ const silhouette = defineFunction({
   example: { args: [FOUR_POINTS, 2], result: [["Silhouette"], [0.777], [0.758], [0.739], [0.79]] },
   r: 'cluster::silhouette(clusters, dist(x))[, "sil_width"]',
   async run(values, signal) {
-    const clustering = await clusteringOf(values, signal);
+    const clustering = await clusteringOf(values, signal, silhouetteWork);
     const widths = await silhouetteOf(clustering, values.scale, signal);
     return rowsResult(clustering.table, ["Silhouette"], (i) => [widths[i]]);
   },

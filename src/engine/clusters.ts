@@ -3,10 +3,14 @@ import type { Matrix } from "../compute/matrix";
 import { inUnits } from "../compute/scaling";
 import { sharedJob, sharedTask, split } from "./jobs";
 
+export function silhouetteWork({ rows, columns }: Matrix): number {
+  return rows ** 2 * (columns + 8);
+}
+
 /** Every row's silhouette width under each labelling. */
-export const silhouettes = sharedJob({
-  work: (data: Matrix, _scale: boolean, _labellings: readonly Labelling[]) => data.rows ** 2 * (data.columns + 8),
-  async run(job, data, scale, labellings): Promise<Float64Array[]> {
+export const silhouettes = sharedJob<[data: Matrix, scale: boolean, labellings: readonly Labelling[]], Float64Array[]>({
+  work: silhouetteWork,
+  async run(job, data, scale, labellings) {
     const units = inUnits(data, scale);
     const widths = labellings.map(() => new Float64Array(data.rows));
     await Promise.all(

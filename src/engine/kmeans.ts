@@ -1,7 +1,7 @@
 import { type Description, describeClusters } from "../compute/clusters/describe";
 import type { Points } from "../compute/kmeans/points";
 import { finalists, type KMeansSettings, type Solution } from "../compute/kmeans/starts";
-import { tooManyClusters } from "../compute/kmeans/steps";
+import { MOST_STEPS, tooManyClusters } from "../compute/kmeans/steps";
 import type { Matrix } from "../compute/matrix";
 import { type Job, sharedJob, sharedTask, split } from "./jobs";
 
@@ -52,8 +52,8 @@ async function search(job: Job, points: Points, settings: KMeansSettings, single
   return finalists(await Promise.all(close.map((start) => job.run("polish", points, settings, single, start))))[0];
 }
 
-export const lloydSteps = sharedTask("lloydSteps", (data, start) =>
-  typeof start === "number"
-    ? kmeansWork(data, start, 20) + (data.rows ** 2 * data.columns) / 2
-    : kmeansWork(data, start.rows, 20),
-);
+export const lloydSteps = sharedTask("lloydSteps", (data, start) => {
+  const [k, toChoose] = typeof start === "number" ? [start, (data.rows ** 2 * data.columns) / 2] : [start.rows, 0];
+  // Taking the means costs as much as measuring some ten more centres.
+  return toChoose + kmeansWork(data, k + 10, MOST_STEPS / PASSES_PER_START);
+});

@@ -55,4 +55,8 @@ export const sharedAdequacy = sharedTask("adequacyOf", ({ rows }) => rows ** 3);
 export const sharedScores = sharedTask("scoreRows", ({ values }, _, { columns }) => values.length * columns);
 export const sharedRebuilding = sharedTask("rebuildRows", ({ values }, _, { rows }) => values.length * rows);
 export const sharedRanks = sharedTask("ranksFromTop", ({ length }) => 1000 * length);
-export const sharedVarimax = sharedTask("varimax", ({ rows, columns }) => 5000 * (rows + columns) * columns ** 2);
+export const sharedVarimax = sharedTask("varimax", ({ rows, columns }) => varimaxWork(rows, columns));
+
+export function varimaxWork(variables: number, components: number): number {
+  return 5000 * (variables + components) * components ** 2;
+}

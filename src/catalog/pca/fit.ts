@@ -4,7 +4,8 @@ import type { Reading } from "../../cells/survey";
 import { readTable, type Table, variableNames } from "../../cells/table";
 import { type Axes, type Pca, weighColumns } from "../../compute/pca/axes";
 import { indices } from "../../compute/sequence";
-import { sharedCovarianceAxes, sharedPca } from "../../engine/pca";
+import { checkWork } from "../../engine/jobs";
+import { sharedCovarianceAxes, sharedPca, varimaxWork } from "../../engine/pca";
 import { Problem } from "../../language/problem";
 
 /** What `pcaParams` and `pcaOptions` say about the fit. */
@@ -13,6 +14,8 @@ export interface PcaSettings {
   readonly components?: number;
   readonly scale: boolean;
   readonly flip?: readonly number[];
+  /** A rotation that is to follow, and may be too much work. */
+  readonly rotate?: "none" | "varimax";
   readonly divisor?: "n-1" | "n";
 }
 
@@ -60,6 +63,7 @@ export async function pcaOf({ matrix }: Table, settings: PcaSettings, signal: Ab
   const { rows, columns } = matrix;
   if (rows < 2) throw new Problem("Principal components need two or more complete rows. Include more rows.");
   const signs = signsOf(settings, Math.min(rows - 1, columns));
+  if (settings.rotate === "varimax") checkWork(varimaxWork(columns, signs.length));
   const fit = await sharedPca(signal, matrix, settings.scale);
 
   // The divisor n shrinks every deviation. Standardising by those stretches the scores instead.

@@ -83,7 +83,7 @@ export const pcaVarimax = defineFunction({
   elsewhere:
     "With scale TRUE this is SPSS's rotated component matrix, up to signs. R neither sorts nor signs the columns.",
   async run(values, signal) {
-    const fit = await readAxes({ ...values, flip: [] }, signal);
+    const fit = await readAxes({ ...values, flip: [], rotate: "varimax" }, signal);
     const { pattern, rotation } = await varimaxOf(fit.axes, values, signal);
     return byVariable(fit, await sharedProduct(signal, pattern, rotation), "RC");
   },

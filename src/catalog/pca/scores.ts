@@ -23,7 +23,7 @@ const UNCORRELATED = 1e-9;
 async function scoresResult(
   table: Table,
   further: Table | undefined,
-  settings: PcaSettings & { rotate: "none" | "varimax" },
+  settings: PcaSettings,
   signal: AbortSignal,
 ): Promise<Cell[][]> {
   const rotates = settings.rotate === "varimax";

@@ -1,5 +1,5 @@
 import { type Description, standardMeans } from "./describe";
-import { traitsOf } from "./profile";
+import { mapTraits } from "./profile";
 
 interface Named {
   readonly name: string;
@@ -16,7 +16,7 @@ const MOST_WORDS = 3;
 export function clusterNames(description: Description, variables: readonly Named[]): string[] {
   const standard = standardMeans(description);
   const z = (c: number, j: number): number => standard.values[c * standard.columns + j];
-  const traits = traitsOf(description).map((ranked, c) =>
+  const traits = mapTraits(description, (ranked, c) =>
     ranked
       .map(({ variable }) => variable)
       // That a cluster has one region says more than that it lacks the others.

@@ -8,8 +8,8 @@ export interface Trait {
   readonly vTest: number;
 }
 
-/** Each cluster's variables, the most telling first, as FactoMineR's `catdes` ranks them. */
-export function traitsOf(description: Description): Trait[][] {
+/** Each cluster's variables, the most telling first, as FactoMineR's `catdes` ranks them. `use` keeps what it needs of them. */
+export function mapTraits<T>(description: Description, use: (traits: Trait[], c: number) => T): T[] {
   const { sizes, moments } = description;
   const rows = sum(sizes);
   const standard = standardMeans(description);
@@ -21,6 +21,7 @@ export function traitsOf(description: Description): Trait[][] {
       variable,
       vTest: moments.deviations[variable] > 0 && sizes[c] < rows ? z * factor : NaN,
     }));
-    return traits.sort((a, b) => strength(b) - strength(a));
+    traits.sort((a, b) => strength(b) - strength(a));
+    return use(traits, c);
   });
 }

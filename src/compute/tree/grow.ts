@@ -56,6 +56,7 @@ export function crossValidate(
 
   const columns = columnsOf(data);
   const orders = columns.map(orderOf);
+  const spare = new Int32Array(data.rows);
   let correct = 0;
   for (let fold = from; fold < to; fold++) {
     const held = Uint8Array.from(foldOf, (other) => Number(other === fold));
@@ -63,7 +64,7 @@ export function crossValidate(
       training,
       settings,
       columns,
-      orders.map((order) => partition(order, held)[1]),
+      orders.map((order) => partition(order.slice(), held, spare)[1]),
     );
     for (let i = 0; i < data.rows; i++) if (held[i] && classOf(tree, rowOf(data, i)) === classes[i]) correct++;
   }
@@ -78,22 +79,23 @@ function orderOf(values: Float64Array): Int32Array {
   return rowOrder({ rows: values.length, columns: 1, values });
 }
 
-/** The marked rows and the others, each in their old order. */
-function partition(order: Int32Array, marked: Uint8Array): [Int32Array, Int32Array] {
-  const [yes, no] = [new Int32Array(order.length), new Int32Array(order.length)];
+/** Moves the marked rows before the others, each in their old order. In place, or a deep tree would hold a copy per level. */
+function partition(order: Int32Array, marked: Uint8Array, spare: Int32Array): [Int32Array, Int32Array] {
   let count = 0;
   for (let at = 0; at < order.length; at++) {
     const row = order[at];
-    yes[count] = no[at - count] = row;
+    order[count] = spare[at - count] = row;
     count += marked[row];
   }
-  return [yes.subarray(0, count), no.subarray(0, order.length - count)];
+  order.set(spare.subarray(0, order.length - count), count);
+  return [order.subarray(0, count), order.subarray(count)];
 }
 
 /** Breiman's recursive partitioning, pruned as rpart does it: a split stays if it saves more than cp × the root's errors. */
 function grow(training: Training, settings: TreeSettings, columns: readonly Float64Array[], all: Orders): TreeNode {
   const { levels, classes, classCount } = training;
   const isLeft = new Uint8Array(classes.length);
+  const spare = new Int32Array(classes.length);
   const countsOf = (rows: Int32Array): Float64Array => {
     const counts = new Float64Array(classCount);
     for (const row of rows) counts[classes[row]]++;
@@ -124,7 +126,7 @@ function grow(training: Training, settings: TreeSettings, columns: readonly Floa
     if (!split) return leaf;
 
     for (const row of orders[0]) isLeft[row] = Number(goesLeft(split, columns[split.variable][row]));
-    const halves = orders.map((order) => partition(order, isLeft));
+    const halves = orders.map((order) => partition(order, isLeft, spare));
     const meanClass = (side: number): number =>
       sum(halves[0][side].map((row) => classes[row])) / halves[0][side].length;
     // rpart grows the side with the lower classes first, and what it finds there limits the other side.

@@ -22,7 +22,7 @@ export interface Cases {
 /** A later split must be better by more than rounding, so that the first of equals wins. */
 export const BETTER = 1 + 1e-13;
 /** With three classes or more every subset of the levels is tried, up to this many levels. */
-const MOST_LEVELS_TRIED = 16;
+export const MOST_LEVELS_TRIED = 16;
 
 export function bestNumberSplit({
   variable,
@@ -59,14 +59,16 @@ export function bestCategorySplit(cases: Cases, levelCount: number): Candidate |
     tallies.get(values[row])![classes[row]]++;
   }
   const levels = [...tallies.keys()];
+  const byLevel = [...tallies.values()];
   let best: { purity: number; size: number; moves: number[] } | undefined;
-  for (const moves of routes([...tallies.values()], counts)) {
+  for (const moves of routes(byLevel, counts)) {
     const left = new Float64Array(counts.length);
     const isLeft = levels.map(() => false);
     let found: [purity: number, size: number, steps: number] | undefined;
     moves.forEach((at, step) => {
-      const sign = (isLeft[at] = !isLeft[at]) ? 1 : -1;
-      const tally = tallies.get(levels[at])!;
+      isLeft[at] = !isLeft[at];
+      const sign = isLeft[at] ? 1 : -1;
+      const tally = byLevel[at];
       let [size, leftSquares, rightSquares] = [0, 0, 0];
       for (let c = 0; c < counts.length; c++) {
         size += left[c] += sign * tally[c];
@@ -93,8 +95,9 @@ function routes(tallies: readonly Float64Array[], counts: Float64Array): number[
     return [indices(2 ** (tallies.length - 1) - 1).map((i) => 31 - Math.clz32((i + 1) & ~i))];
   }
   // For two classes the order by one class's share holds the best split (Breiman et al., 1984). For more it is a good guess.
+  const sizes = tallies.map(sum);
   return indices(counts.length > 2 ? counts.length : 1).map((c) => {
-    const shares = tallies.map((tally) => tally[c] / sum(tally));
+    const shares = tallies.map((tally, at) => tally[c] / sizes[at]);
     return indices(tallies.length).sort((a, b) => shares[a] - shares[b]);
   });
 }
