@@ -60,6 +60,9 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
     };
     return { figures: { dendrogram }, merges, numbers, addResults };
   }
+  page.paragraph(
+    t("These clusters are numbered in the order of the rows, so check their names after sorting your data."),
+  );
   const clustering = { ...inputs, clusters: rowWorkings(page, inputs, numbers) };
   const figures = { dendrogram, map: mapFigure(clustering), profiles: profilesFigure(clustering) };
   const addResults = (): void => {

@@ -18,6 +18,9 @@ interface Recipe extends Order {
   readonly live: boolean;
 }
 
+/** The recipe of a sheet that cannot be built again, but whose cells the pane must not take for a table. */
+export const NO_ORDER = "{}";
+
 const SETTINGS_AREA = { row: 0, column: 0, rows: 100, columns: 30 };
 
 export async function recipeOf(

@@ -10,6 +10,7 @@ import type { KMeansAnalysis, PcaAnalysis } from "./analysis";
 import type { Book } from "./book";
 import { call, type Relative, type Term } from "./formula";
 import { Page } from "./page";
+import { NO_ORDER } from "./recipe";
 import { kmeansModel, type Model, pcaModel } from "./scoring-models";
 import type { Sheet } from "./sheet";
 import { unusedSheetName } from "./sheet-name";
@@ -50,7 +51,7 @@ export async function scoringSheet(
     ),
   );
   addRows(page, table, model, addModel(page, table, model, scaling, analysis.missing));
-  return page.sheet(unusedSheetName(t("Scoring"), await book.sheetNames()));
+  return { ...page.sheet(unusedSheetName(t("Scoring"), await book.sheetNames())), recipe: NO_ORDER };
 }
 
 function addModel(

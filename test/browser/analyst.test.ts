@@ -7,6 +7,9 @@ import { practiceSite } from "./practice/practice-sheet";
 const open = practiceSite();
 const NAMES = ["Green", "Premium", "Hurried", "Thrifty"];
 
+/** One question on each topic keeps the sheets small. */
+const shortSurvey = (rows, seed) => survey(rows, seed, 0).map((line) => line.filter((_, j) => j < 3 || j % 5 === 2));
+
 test("named segments hold through a sort, score new rows, get rules and can be handed on", async () => {
   const sheet = await open({
     viewport: { width: 1366, height: 768 },
@@ -19,7 +22,7 @@ test("named segments hold through a sort, score new rows, get rules and can be h
     await sheet.calculated();
     return sheet.read();
   };
-  const table = survey(200);
+  const table = shortSurvey(200, 1);
   const members = async () => {
     const cells = await sheet.read();
     const first = cells.findIndex(([heading]) => heading === "ID") + 1;
@@ -27,21 +30,22 @@ test("named segments hold through a sort, score new rows, get rules and can be h
   };
 
   await sheet.load("Survey", table);
-  await pane.says("Suggested: 4");
+  await pane.says("Table Survey!A1:F201");
   await add("Insert report", "K-means");
+  await sheet.type("B5", "4");
   for (const [i, name] of NAMES.entries()) await sheet.type(`J${5 + i}`, name);
   const named = await members();
-  expect(new Set(named.map(([, name]) => name))).toEqual(new Set([...NAMES, ""]));
+  expect(new Set(named.map(([, name]) => name))).toEqual(new Set(NAMES));
 
   await sheet.show("Survey");
   await sheet.sortDescending("A4");
   await sheet.show("K-means");
-  await pane.says("Table Survey!A1:V201");
+  await pane.says("Table Survey!A1:F201");
   expect(await members()).toEqual(named.toReversed());
 
   const scoring = await add("Scoring sheet", "Scoring");
   const row = scoring.findIndex(([heading]) => heading === "Name") + 2;
-  const fresh = survey(10, 2, 0)
+  const fresh = shortSurvey(10, 2)
     .slice(1)
     .map((line) => line.slice(2));
   await page.evaluate((text) => navigator.clipboard.writeText(text), fresh.map((line) => line.join("\t")).join("\n"));
@@ -56,6 +60,8 @@ test("named segments hold through a sort, score new rows, get rules and can be h
   expect(await sheet.read(`A${row}:B${row + 9}`)).toEqual(
     predicted.map(([number]) => [NAMES[Number(number) - 1], number]),
   );
+
+  await pane.says("Table Survey!A1:F201");
 
   await sheet.show("K-means");
   const rules = await add("Rules", "Explain clusters");

@@ -35,8 +35,8 @@ export interface Figure extends Pick<Chart, "title" | "x" | "y" | "square" | "ov
   /** A call of the kind's CHART function. */
   readonly formula: Term;
   readonly layers: readonly Layer[];
-  /** Takes the whole width of the page. */
-  readonly wide?: boolean;
+  /** In points, for a figure too wide to have another beside it. */
+  readonly width?: number;
 }
 
 /** The same layer for every cluster there could be, each in its colour. */
@@ -70,10 +70,10 @@ const [PAIRED_WIDTH, SINGLE_WIDTH] = [375, 470];
 export function addFigures(page: Page, figures: readonly Figure[]): void {
   const [first, second] = figures;
   if (!first) return;
-  const paired = second && !first.wide && !second.wide;
+  const paired = second && !first.width && !second.width;
   const abreast = paired ? [first, second] : [first];
   const rows = abreast.some(({ square, overhang }) => (square && !paired) || overhang) ? TALL_ROWS : ROWS;
-  const width = paired ? PAIRED_WIDTH : first.wide ? Infinity : SINGLE_WIDTH;
+  const width = paired ? PAIRED_WIDTH : (first.width ?? SINGLE_WIDTH);
   const add = (figure: Figure) => (): Area => {
     const area = page.narrowed(page.take(rows), width);
     page.charts.push(chartOf(page, figure, area));

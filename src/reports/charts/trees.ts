@@ -24,7 +24,7 @@ export function dendrogramFigure(formula: Call, items: number, labels: readonly 
       "Read it from the bottom up: the lower two branches join, the more alike they are. Each branch that the dashed line cuts is one cluster. A good cut crosses long vertical lines.",
     ),
     formula,
-    wide: true,
+    width: 715,
     // The leaves' labels stand where a title would.
     x: { title: "", min: 0, max: 1, hidden: true },
     y: { title: t("Height"), min: 0 },
@@ -50,7 +50,7 @@ export function treeFigure(formula: Call): Figure {
       "Start on the left and follow the conditions that a row meets. The end of the path gives the predicted group, the number of rows there and the share of them that it gets right. Three dots mark a branch that goes on in the rules.",
     ),
     formula,
-    wide: true,
+    width: 900,
     x: { ...axis, title: t("Conditions, in the order that they are checked") },
     y: { ...axis, title: t("Paths") },
     layers: [

@@ -16,7 +16,8 @@ const PURPOSES: Readonly<Record<Kind, string>> = {
 const useStyles = makeStyles({
   kinds: {
     display: "grid",
-    gridTemplateColumns: "repeat(auto-fit, minmax(135px, 1fr))",
+    gridTemplateColumns: "auto auto",
+    overflowWrap: "normal",
     marginLeft: "-8px",
     "& label": { paddingBlock: "4px" },
     "& div": { marginBlock: "4px" },

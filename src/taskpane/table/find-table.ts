@@ -6,6 +6,7 @@ import { indices } from "../../compute/sequence";
 import type { Workbook } from "../../hosts/workbook";
 import { Problem } from "../../language/problem";
 import { addressOf, type Place } from "../../reports/address";
+import { NO_ORDER } from "../../reports/recipe";
 
 /** The cells that the pane works on, as last read. */
 export interface FoundTable {
@@ -46,7 +47,7 @@ export async function look(workbook: Workbook, known: FoundTable | undefined, th
   const kept = !selected && known && (await workbook.sheetNames()).includes(known.place.sheet);
   return {
     table: kept ? await read(known.place) : selected,
-    report: recipe === undefined ? undefined : { sheet, recipe },
+    report: recipe === undefined || recipe === NO_ORDER ? undefined : { sheet, recipe },
   };
 }
 
