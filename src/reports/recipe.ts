@@ -19,7 +19,7 @@ interface Recipe extends Order {
 }
 
 /** The recipe of a sheet that cannot be built again, but whose cells the pane must not take for a table. */
-export const NO_ORDER = "{}";
+export const NO_ORDER = "none";
 
 const SETTINGS_AREA = { row: 0, column: 0, rows: 100, columns: 30 };
 
