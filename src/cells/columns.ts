@@ -101,7 +101,8 @@ function settle(frame: Frame, subject: Subject, tally: Tally, store: (i: number,
   const texts: { i: number; readings: Readings }[] = [];
   const words: number[] = [];
   const extreme: number[] = [];
-  let [missing, blank] = [tally.blank, tally.blank];
+  let { blank } = tally;
+  let missing = blank;
   let problem: Problem | undefined;
   for (const i of unusual) {
     const cell = cellIn(frame, i, index);
@@ -119,10 +120,19 @@ function settle(frame: Frame, subject: Subject, tally: Tally, store: (i: number,
     }
   }
 
-  const column = { index, label, namesRows: false, missing, numbersAsText: 0 };
+  // One literal and no spreading, which is several times faster at thousands of columns.
+  const column = (kind: Column["kind"], numbersAsText = 0): Column => ({
+    index,
+    label,
+    kind,
+    namesRows: false,
+    missing,
+    numbersAsText,
+    problem,
+  });
   const present = frame.rows.length - missing;
-  if (blank === frame.rows.length) return { ...column, kind: "empty" };
-  if (words.length > 0 && words.length >= TEXT_SHARE * present) return { ...column, kind: "text", problem };
+  if (blank === frame.rows.length) return column("empty");
+  if (words.length > 0 && words.length >= TEXT_SHARE * present) return column("text");
   if (words.length > 0) problem ??= notANumber(frame, subject, words[0]);
 
   for (const { i, readings } of texts) {
@@ -132,7 +142,7 @@ function settle(frame: Frame, subject: Subject, tally: Tally, store: (i: number,
     if (Math.abs(value) > LIMITS.largest) extreme.push(i);
   }
   problem ??= outOfRange(frame, subject, extreme);
-  return { ...column, kind: "numbers", numbersAsText: plainTexts + texts.length, problem };
+  return column("numbers", plainTexts + texts.length);
 }
 
 function cellIn({ range, rows }: Frame, i: number, column: number): Cell {

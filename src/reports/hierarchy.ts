@@ -43,8 +43,11 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
   const { data, k, linkage, distance, scale } = inputs;
   const method = [linkage, scale, withOptions(inputs.options, { distance, by: analysis.by })];
   const merges = call("HCLUST", data, ...method);
-  const numbers = call("HCLUST.CUT", data, k, ...method);
-  const dendrogram = dendrogramFigure(call("CHART.DENDROGRAM", data, k, ...method), items, labels);
+  // Names belong to numbers, which therefore must not change when the table is sorted.
+  const numbering = ofRows ? "centre" : "appearance";
+  const cut = [data, k, linkage, scale, withOptions(inputs.options, { distance, by: analysis.by, numbering })];
+  const numbers = call("HCLUST.CUT", ...cut);
+  const dendrogram = dendrogramFigure(call("CHART.DENDROGRAM", ...cut), items, labels);
   const addTree = (): void => {
     addFigures(page, [dendrogram]);
     addCophenetic(page, call("HCLUST.COPHENETIC", data, ...method));
@@ -60,9 +63,6 @@ export function hierarchyReport(settings: Settings, analysis: HierarchyAnalysis)
     };
     return { figures: { dendrogram }, merges, numbers, addResults };
   }
-  page.paragraph(
-    t("These clusters are numbered in the order of the rows, so check their names after sorting your data."),
-  );
   const clustering = { ...inputs, clusters: rowWorkings(page, inputs, numbers) };
   const figures = { dendrogram, map: mapFigure(clustering), profiles: profilesFigure(clustering) };
   const addResults = (): void => {

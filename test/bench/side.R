@@ -12,7 +12,7 @@ run <- switch(job[3],
 )
 
 times <- c()
-while (length(times) < 7 && sum(times) < 3000) {
+while (length(times) < 15 && sum(times) < 3000) {
   set.seed(1)
   start <- Sys.time()
   result <- run()

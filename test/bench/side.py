@@ -36,7 +36,7 @@ def fast_cluster():
 
 run = scikit_learn() if side == "scikit-learn" else fast_cluster()
 times = []
-while len(times) < 7 and sum(times) < 3000:
+while len(times) < 15 and sum(times) < 3000:
     start = time.perf_counter()
     result = run()
     times.append(1000 * (time.perf_counter() - start))

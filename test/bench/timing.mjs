@@ -1,8 +1,8 @@
-/** The best of up to seven runs in about three seconds, in milliseconds, with the result of the first. */
+/** The best of up to 15 runs in about three seconds, in milliseconds, with the result of the first. */
 export async function bestOf(run) {
   const times = [];
   let first;
-  for (let spent = 0; times.length < 7 && spent < 3000; spent += times.at(-1)) {
+  for (let spent = 0; times.length < 15 && spent < 3000; spent += times.at(-1)) {
     const start = performance.now();
     const result = await run(times.length);
     times.push(performance.now() - start);

@@ -77,6 +77,14 @@ describe("in the practice sheet", () => {
     expect(await drawn()).not.toBe("");
   });
 
+  test("lesson 1 can start from the two neighbours", async () => {
+    await insert(1);
+    await typeBeside("Start", "A & B");
+    await sheet.calculated();
+    const firstCentres = (await sheet.read()).map((row) => row.filter((cell) => typeof cell === "number").slice(-5));
+    expect(firstCentres).toContainEqual([0, 2, 11, 2, 3]);
+  });
+
   test("a lecturer gets the key for a list of numbers", async () => {
     await sheet.pane.getByRole("button", { name: "For lecturers" }).click();
     await sheet.pane.getByLabel("Lesson", { exact: true }).selectOption({ index: 6 });

@@ -84,3 +84,16 @@ describe("on small tables", () => {
     await expect(evaluate(name, args)).rejects.toThrow(words);
   });
 });
+
+test("numbering=centre gives each row the same number however the table is sorted", async () => {
+  const rows = [
+    [9, 1],
+    [1, 2],
+    [5, 7],
+    [1.5, 2],
+    [9.5, 1],
+  ];
+  const cut = async (table) => (await evaluate("HCLUST.CUT", [table, 3, null, null, "numbering=centre"])).flat();
+  expect(await cut(rows)).toEqual([3, 1, 2, 1, 3]);
+  expect(await cut([...rows.slice(2), ...rows.slice(0, 2)])).toEqual([2, 1, 3, 3, 1]);
+});

@@ -57,7 +57,7 @@ test("the cache never answers for other cells, even if the caller reuses its arr
 
 test("the cache is bounded in bytes", async () => {
   const run = jest.fn(async () => new Float64Array(2 ** 22));
-  const job = sharedJob({ work: (_id: number) => 1, run });
+  const job = sharedJob<[id: number], Float64Array>({ work: () => 1, run });
   for (const id of [0, 1, 2, 3, 4, 5, 6, 7, 7, 0]) await job(never, id);
   expect(run).toHaveBeenCalledTimes(9);
 });

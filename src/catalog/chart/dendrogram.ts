@@ -2,15 +2,15 @@ import { dendrogram } from "../../compute/geometry/dendrogram";
 import { k } from "../clustering";
 import { data, scale } from "../common";
 import { defineFunction } from "../define";
-import { readHierarchy } from "../hierarchy/fit";
-import { hierarchyOptions, linkage } from "../hierarchy/parameters";
+import { groupsOf, readHierarchy } from "../hierarchy/fit";
+import { hierarchyOptions, linkage, numbering } from "../hierarchy/parameters";
 import { checkClusters, layersResult, PLANS } from "./layers";
 
 export const dendrogramChart = defineFunction({
   id: "CHART.DENDROGRAM",
   summary: "Gives the points of a dendrogram that is cut into k clusters.",
   params: { data, k, linkage, scale },
-  options: hierarchyOptions,
+  options: { numbering, ...hierarchyOptions },
   returns:
     "Columns x and y for the trunk, the cut, the labels of leaves and clusters, and each cluster's branches as one path. Above 60 items it gives the top 30 branches.",
   example: {
@@ -25,7 +25,10 @@ export const dendrogramChart = defineFunction({
   r: "factoextra::fviz_dend(hclust(dist(x)), k)",
   async run(values, signal) {
     checkClusters(values.k);
-    const { tree, labels } = await readHierarchy(values, signal);
-    return layersResult(PLANS.dendrogram, dendrogram(tree, values.k, labels));
+    const hierarchy = await readHierarchy(values, signal);
+    return layersResult(
+      PLANS.dendrogram,
+      dendrogram(hierarchy.tree, values.k, groupsOf(hierarchy, values), hierarchy.labels),
+    );
   },
 });

@@ -1,6 +1,7 @@
+import { numberedByCentre } from "../../compute/clusters/numbering";
 import type { Distance } from "../../compute/distance/points";
 import { type LinkageName, LINKAGES, needsMatrix } from "../../compute/hierarchy/fit";
-import { groupsAtHeight, type Tree } from "../../compute/hierarchy/tree";
+import { cutTree, groupsAtHeight, type Tree } from "../../compute/hierarchy/tree";
 import { LIMITS } from "../../compute/limits";
 import { sharedTree } from "../../engine/hierarchy";
 import { Problem } from "../../language/problem";
@@ -11,6 +12,7 @@ export interface HierarchyArguments extends ItemArguments {
   readonly linkage: LinkageName;
   readonly k?: number;
   readonly height?: number;
+  readonly numbering?: "appearance" | "centre";
 }
 
 export interface Hierarchy extends Items {
@@ -42,8 +44,15 @@ function checkCount(count: number, { linkage, k = 1 }: HierarchyArguments, dista
   }
 }
 
+/** Each item's group, from 0. */
+export function groupsOf({ tree, points }: Hierarchy, values: HierarchyArguments): Int32Array {
+  const count = groupCount(tree, values);
+  const codes = cutTree(tree, count);
+  return values.numbering === "centre" ? numberedByCentre(points.matrix, codes, count) : codes;
+}
+
 /** How many groups `k` asks for or, without it, `height`. */
-export function groupCount(tree: Tree, { k, height }: HierarchyArguments): number {
+function groupCount(tree: Tree, { k, height }: HierarchyArguments): number {
   const count = k ?? groupsAtHeight(tree, height!);
   if (count !== undefined) return count;
   throw new Problem(

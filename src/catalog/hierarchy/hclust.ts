@@ -1,12 +1,12 @@
 import { gridResult, listResult, reportResult, rowsResult } from "../../cells/results";
-import { cutTree, leafOrder } from "../../compute/hierarchy/tree";
+import { leafOrder } from "../../compute/hierarchy/tree";
 import { sharedCophenetic } from "../../engine/hierarchy";
 import { Problem } from "../../language/problem";
 import { data, scale } from "../common";
 import { defineFunction } from "../define";
 import { decimal, integer, optional } from "../parameter";
-import { groupCount, readHierarchy } from "./fit";
-import { hierarchyOptions, linkage } from "./parameters";
+import { groupsOf, readHierarchy } from "./fit";
+import { hierarchyOptions, linkage, numbering } from "./parameters";
 
 const ON_A_LINE = [["x"], [1], [9], [2], [5]];
 
@@ -47,6 +47,7 @@ export const hclustCut = defineFunction({
   },
   options: {
     height: optional(decimal("With no k, keeps the merges at or below this height.", 0)),
+    numbering,
     ...hierarchyOptions,
   },
   returns:
@@ -60,7 +61,7 @@ export const hclustCut = defineFunction({
       throw new Problem('k is missing. Give the number of clusters, or an option such as "height=2.5".');
     }
     const hierarchy = await readHierarchy(values, signal);
-    const codes = cutTree(hierarchy.tree, groupCount(hierarchy.tree, values));
+    const codes = groupsOf(hierarchy, values);
     const line = (i: number): number[] => [codes[i] + 1];
     if (values.by === "rows") return rowsResult(hierarchy, ["Cluster"], line);
     return gridResult(

@@ -20,6 +20,14 @@ export const distance = optional(
 
 export const by = optional(choice("Whether the items are the rows or the columns.", ["rows", "columns"]), "rows");
 
+export const numbering = optional(
+  choice(
+    "How the clusters are numbered: by first appearance, as in R, or by ascending centre, which sorting the table does not change.",
+    ["appearance", "centre"],
+  ),
+  "appearance",
+);
+
 export const hierarchyOptions = {
   distance,
   by,

@@ -1,4 +1,4 @@
-import { cutTree, type Tree } from "../hierarchy/tree";
+import type { Tree } from "../hierarchy/tree";
 import { shortened } from "./labels";
 import type { Point } from "./point";
 
@@ -17,11 +17,10 @@ export interface Dendrogram {
 
 /**
  * A tree on a width of 0 to 1. The trunk and each group are one unbroken path that retraces its branches, since a
- * formula cannot leave a gap in a line.
+ * formula cannot leave a gap in a line. `codes` has each item's group, of k.
  */
-export function dendrogram(tree: Tree, k: number, labels: readonly (string | number)[]): Dendrogram {
+export function dendrogram(tree: Tree, k: number, codes: Int32Array, labels: readonly (string | number)[]): Dendrogram {
   const { left, right, heights, sizes } = tree;
-  const codes = cutTree(tree, k);
   const items = labels.length;
   const width = items <= MOST_LEAVES ? items : TOP_BRANCHES;
   const top = heights.reduce((a, b) => Math.max(a, b), 0) || 1;

@@ -1,5 +1,5 @@
-import { largestIn } from "../algebra/magnitude";
-import { columnOf, rowOf } from "../matrix";
+import { ranksOfCentres } from "../clusters/numbering";
+import { rowOf } from "../matrix";
 import { randomStream } from "../random";
 import { indices } from "../sequence";
 import type { Points } from "./points";
@@ -9,8 +9,6 @@ import { isSmall, type KMeansSettings, settle, type Solution } from "./starts";
 const MOST_SWAPS = 300;
 /** A swap must gain this share of the total, so that it is more than rounding or a few more steps of the same descent. */
 const LEAST_GAIN = 1e-6;
-/** Centres that differ by less than this share of a variable's extent tie on that variable. */
-const TIE = 1e-11;
 
 /** Takes a start to where no swap tried and no single row lowers the total, and numbers its clusters by their centres. */
 export function polish(points: Points, settings: KMeansSettings, single: boolean, solution: Solution): Solution {
@@ -19,7 +17,7 @@ export function polish(points: Points, settings: KMeansSettings, single: boolean
     search.refine();
     search.scanInSingle(false);
     while (search.refine());
-    const ranks = ranksOfCentres(search);
+    const ranks = ranksOfCentres({ rows: settings.k, columns: points.columns, values: search.centres }, points);
     return { start: solution.start, total: search.total(), labels: search.labels.map((label) => ranks[label]) };
   });
 }
@@ -74,19 +72,4 @@ function promisingSwaps(search: Search, most: number): [spare: number, target: n
     .filter(([spare, target]) => spare !== target && errors[target] > (isSmall(search) ? 0 : uses[spare] / 2))
     .sort(([a, b], [c, d]) => uses[a] - errors[b] / 2 - (uses[c] - errors[d] / 2))
     .slice(0, most);
-}
-
-function ranksOfCentres({ points, centres, k }: Search): number[] {
-  const { columns } = points;
-  const extents: number[] = [];
-  const order = indices(k).sort((a, b) => {
-    for (let j = 0; j < columns; j++) {
-      const gap = centres[a * columns + j] - centres[b * columns + j];
-      if (Math.abs(gap) > TIE * (extents[j] ??= largestIn(columnOf(points, j)))) return gap;
-    }
-    return 0;
-  });
-  const ranks = new Array<number>(k);
-  order.forEach((c, rank) => (ranks[c] = rank));
-  return ranks;
 }

@@ -33,7 +33,8 @@ export const byHand: Lesson = {
     const [data, steps] = board.beside(
       () => board.data(table, [text, two, two]),
       (data) => {
-        const first = call("IF", call("=", start, farthest), 2, within(data, 1, 1, 2, 2));
+        // Univer's IF cannot give a range.
+        const first = call("CHOOSE", call("IF", call("=", start, farthest), 1, 2), 2, within(data, 1, 1, 2, 2));
         return board.result(STEP_LINES, {
           formula: call("KMEANS.STEPS", data, first),
           formats: [whole, whole, whole, two, two],
