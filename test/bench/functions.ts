@@ -4,10 +4,12 @@ import { openSite } from "../browser/browser";
 import { openAddin } from "../browser/excel/addin";
 import { groups } from "./data.mjs";
 import { held, takeFigures, watchPage } from "./in-page";
-import { bestOf, nudge, printTable } from "./timing.mjs";
+import { bestOf, nudge, printLine, printTable } from "./timing.mjs";
 
 const { evaluate } = createRequire(import.meta.url)("../../dist/lib");
 
+// The lessons' two functions take a few cells, and are left out.
+const TIMED = catalog.filter(({ id }) => !id.startsWith("LESSON."));
 const SMALL = [200, 7];
 /** A million cells, or less where the method or its result grows with the square of the rows. */
 function largeFor(id) {
@@ -36,56 +38,47 @@ function argumentsFor({ id, params, example }, [rows, columns]) {
 /** Changes the table, but leaves a symmetric matrix symmetric. */
 function edit(args) {
   const table = args.findLast((arg) => Array.isArray(arg) && arg.length > 5 && arg[0].length > 1) ?? args[0];
-  if (table.length === table[0].length) table[0][0] *= 1 + 1e-9;
+  if (table.length === table[0].length) nudge([table[0]]);
   else nudge(table);
   return args;
 }
 
 async function inChromium(page, id, args) {
-  const runs = [];
-  for (let run = 0; run < 2; run++) {
-    await page.evaluate((json) => void (window.args = JSON.parse(json)), JSON.stringify(edit(args)));
-    await takeFigures(page);
-    // From a timer, since Chromium does not count the time of an evaluated script as a task.
-    const refused = await page.evaluate(
-      (id) =>
-        new Promise((resolve) =>
-          setTimeout(() =>
-            window.probe.functions[id](...window.args, {}).then(
-              () => resolve(""),
-              (error) => resolve(error.message),
-            ),
-          ),
-        ),
-      id,
+  await page.evaluate((json) => void (window.args = JSON.parse(json)), JSON.stringify(edit(args)));
+  await takeFigures(page);
+  // From a timer, since Chromium does not count the time of an evaluated script as a task.
+  const outcome = await page.evaluate(async (id) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    return window.probe.functions[id](...window.args, {}).then(
+      (cells) => cells.length * cells[0].length,
+      (error) => error.message,
     );
-    if (refused && !refused.includes("5 MB")) throw new Error(`${id}: ${refused}`);
-    runs.push({ ...(await takeFigures(page)), refused });
-    // A large result makes the next one wait for room in Excel's next request.
-    if (args[0].length > 1000 && !refused) await page.waitForTimeout(2500);
-  }
-  return runs;
+  }, id);
+  const figures = await takeFigures(page);
+  // A large result makes the next one wait for room in Excel's next request.
+  if (outcome > 30_000) await page.waitForTimeout(2500);
+  return { ...figures, shown: typeof outcome === "number" ? figures.busyMs.toFixed(0) : "refused" };
 }
 
 /** Every function, with no cached fit: through `evaluate` in Node, and as Excel calls it in Chromium. */
 export async function timeFunctions(pattern) {
   const site = await openSite("addin");
   const { page } = await openAddin(site, { prepare: watchPage });
-  const lines = [];
-  for (const entry of catalog.filter(({ id }) => pattern.test(id))) {
-    const line = [entry.id, largeFor(entry.id).join(" × ")];
-    for (const shape of [SMALL, largeFor(entry.id)]) {
-      const args = argumentsFor(entry, shape);
-      line.push((await bestOf(() => evaluate(entry.id, edit(args)))).ms.toFixed(1));
-      const runs = await inChromium(page, entry.id, args);
-      line.push(runs[1].refused ? "over 5 MB" : runs[1].busyMs.toFixed(1));
-      if (shape !== SMALL) line.push(held(Math.max(...runs.map(({ heldMs }) => heldMs))));
-    }
-    lines.push(line);
+  printTable(["Milliseconds", `${SMALL.join(" × ")}: Node`, "Chromium", "Large", "Node", "Chromium", "Page held"]);
+  for (const entry of TIMED.filter(({ id }) => pattern.test(id))) {
+    const { id } = entry;
+    const [small, large] = [SMALL, largeFor(id)].map((shape) => argumentsFor(entry, shape));
+    const inNode = async (args) => (await bestOf(() => evaluate(id, edit(args)), 500)).ms.toFixed(1);
+    await inChromium(page, id, small);
+    const line = [
+      id,
+      await inNode(small),
+      (await inChromium(page, id, small)).shown,
+      largeFor(id).join(" × "),
+      await inNode(large),
+    ];
+    const { shown, heldMs } = await inChromium(page, id, large);
+    printLine([...line, shown, held(heldMs)]);
   }
   await site.close();
-  printTable(
-    ["Milliseconds", "Large is", `${SMALL.join(" × ")}: Node`, "Chromium", "Large: Node", "Chromium", "Page held"],
-    lines,
-  );
 }

@@ -1,51 +1,50 @@
+import { fileURLToPath } from "node:url";
+import { indices } from "../../src/compute/sequence";
+import { startEngine } from "../../src/engine/jobs";
+import { nodePlatform } from "../../src/engine/node-platform";
 import { ANALYSIS_NAMES } from "../../src/reports/analysis";
 import { openSite } from "../browser/browser";
 import { openAddin } from "../browser/excel/addin";
+import { analysisOf, KINDS, liveSheet } from "../reports/book";
 import { groups } from "./data.mjs";
 import { held, takeFigures, watchPage } from "./in-page";
-import { printTable } from "./timing.mjs";
+import { bestOf, nudge, printTable } from "./timing.mjs";
 
-async function timeReport(site, name, rows, columns) {
-  const table = groups(rows, columns, 4);
-  const Data = [table[0].map((_, j) => `x${j + 1}`), ...table];
+const SHAPES = [
+  [50, 4],
+  [1000, 10],
+  [4000, 20],
+];
+
+/** From the click on Insert report until the sheet is there. Most of it is office.js and the stand-in. */
+async function insert(site, name, Data) {
   const excel = await openAddin(site, { sheets: { Data }, pane: true, prepare: watchPage });
   const { page } = excel;
-  const idle = () => page.waitForFunction(() => !document.querySelector("[role=progressbar]"));
   await page.getByRole("radio", { name }).check();
   await page.getByRole("group", { name: "Preview" }).locator("svg").first().waitFor();
-  await idle();
-
+  await page.waitForFunction(() => !document.querySelector("[role=progressbar]"));
+  await takeFigures(page);
   const start = performance.now();
   await page.getByRole("button", { name: "Insert report" }).click();
   await page.getByRole("button", { name: "Copy as values" }).waitFor();
-  const insertMs = performance.now() - start;
-  await excel.calculated();
-  await idle();
-
-  const edits = [];
-  for (let edit = 0; edit < 5; edit++) {
-    await takeFigures(page);
-    excel.type("Data!B9", edit / 7);
-    await excel.calculated();
-    edits.push(await takeFigures(page));
-  }
+  const figures = [(performance.now() - start).toFixed(0), held((await takeFigures(page)).heldMs)];
   await excel.close();
-  const median = (key) => edits.map((figures) => figures[key]).sort((a, b) => a - b)[2];
-  return [name, `${rows} × ${columns}`, insertMs.toFixed(0), median("busyMs").toFixed(0), held(median("heldMs"))];
+  return figures;
 }
 
-/** Each report, inserted from the pane into the stand-in for Excel and recalculated after one edited cell. */
+/** Each report: all its formulas after one edited cell, one after another in Node; and inserted from the pane in Chromium. */
 export async function timeReports(pattern) {
+  startEngine(nodePlatform(fileURLToPath(new URL("../../dist/lib", import.meta.url))));
   const site = await openSite("addin");
   const lines = [];
-  for (const name of Object.values(ANALYSIS_NAMES).filter((name) => pattern.test(name))) {
-    for (const [rows, columns] of [
-      [50, 4],
-      [1000, 10],
-      [5000, 20],
-    ])
-      lines.push(await timeReport(site, name, rows, columns));
+  for (const kind of KINDS.filter((kind) => pattern.test(kind))) {
+    for (const [rows, columns] of SHAPES) {
+      const cells = [indices(columns).map((j) => `x${j + 1}`), ...groups(rows, columns, 4)];
+      const analysis = analysisOf(kind, { cells, columns: indices(columns) });
+      const { ms } = await bestOf(() => liveSheet(analysis, nudge(cells)));
+      lines.push([kind, `${rows} × ${columns}`, ms.toFixed(0), ...(await insert(site, ANALYSIS_NAMES[kind], cells))]);
+    }
   }
   await site.close();
-  printTable(["Milliseconds", "Table", "Insert, with the stand-in's time", "Recalculate", "Page held"], lines);
+  printTable(["Milliseconds", "Table", "Recalculate", "Insert", "Page held"], lines);
 }
