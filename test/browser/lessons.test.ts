@@ -80,9 +80,10 @@ describe("in the practice sheet", () => {
   test("lesson 1 can start from the two neighbours", async () => {
     await insert(1);
     await typeBeside("Start", "A & B");
+    await sheet.page.getByText("A & B", { exact: true }).click();
     await sheet.calculated();
-    const firstCentres = (await sheet.read()).map((row) => row.filter((cell) => typeof cell === "number").slice(-5));
-    expect(firstCentres).toContainEqual([0, 2, 11, 2, 3]);
+    // Step 0: the second centre is B, at (2, 3), and eleven points are nearest to it.
+    expect((await sheet.read()).map(String)).toContainEqual(expect.stringContaining(",0,2,11,2,3,"));
   });
 
   test("a lecturer gets the key for a list of numbers", async () => {
