@@ -64,7 +64,7 @@ test("names, scaling and edits flow through, and an inserted column is not used"
   await addData("Data", cells);
   await sheet.addSheet(await liveSheet(analysis, cells));
   const map = sheet.page.locator('#sheet .chart[data-kind="map"]');
-  await sheet.type("L6", "Big cities");
+  await sheet.type("J6", "Big cities");
   await map.getByText("Big cities").waitFor();
   await sheet.click("B7");
   await sheet.page.getByText("no", { exact: true }).click();

@@ -14,14 +14,10 @@ async function namesAfter(kind, now) {
   return (order.analysis as typeof analysis).names.slice(0, 4);
 }
 
-test.each(["kmeans", "tree"])(
+test.each(["kmeans", "hierarchy", "tree"])(
   "in %s a typed name follows its rows when new ones renumber the clusters",
   async (kind) => {
     expect(await namesAfter(kind, cells)).toEqual(["Low", "Cluster 2", "High", "Cluster 4"]);
     expect(await namesAfter(kind, grown)).toEqual(["Cluster 1", "High", "Low", "Cluster 4"]);
   },
 );
-
-test("names stay where they are if the numbers do", async () => {
-  expect(await namesAfter("hierarchy", grown)).toEqual(["Low", "Cluster 2", "High", "Cluster 4"]);
-});
