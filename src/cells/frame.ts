@@ -26,7 +26,9 @@ export function frameOf(range: Range, header?: boolean): Frame {
   checkCells(spanned.length, columns.length);
 
   const { headerRow, rows } = separateHeader(range, filled.slice(0, first), spanned, columns, header);
-  return { range, height: filled.at(-1)! + 1, headerRow, rows: withoutTotals(range, rows, columns), columns };
+  const body = withoutTotals(range, rows, columns);
+  if (body.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
+  return { range, height: filled.at(-1)! + 1, headerRow, rows: body, columns };
 }
 
 export function checkCells(rows: number, columns: number): void {

@@ -10,7 +10,6 @@ import { problemOf, rowsToKeep, type Table, tableOf } from "./table";
 /** Reads further rows as the variables of `table`. Every row may turn out to be left out. */
 export function readNewData(range: Range, table: Table, reading: Reading): Table {
   const frame = frameOf(range, headerOf(range, table, reading));
-  if (frame.rows.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
   const matched = table.hasHeader && frame.headerRow !== undefined ? byName(frame, table) : byPosition(frame, table);
   const sources = table.sources.map((source, j) => ({ ...source, index: matched[j] }));
   const survey = { frame, ...readColumns(frame, matched, reading.decimal) };

@@ -31,7 +31,6 @@ const MOST_CATEGORIES = 20;
 
 export function surveyOf(range: Range, reading: Reading = {}): Survey {
   const frame = frameOf(range, reading.header);
-  if (frame.rows.length === 0) throw new Problem("The range has a header but no data. Include the rows below it.");
   const stated = reading.rownames === undefined ? undefined : columnsNamed(frame, reading.rownames)[0];
   const wanted = reading.columns === undefined ? frame.columns : columnsNamed(frame, reading.columns);
   // The column that may name the rows is read even when it is not among those wanted.

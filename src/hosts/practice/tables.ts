@@ -71,7 +71,7 @@ export function sortFromOneCell(spreadsheet: Spreadsheet): void {
 
 function rowsAboveData(cells: Range): number {
   try {
-    return frameOf(cells).rows[0] ?? 0;
+    return frameOf(cells).rows[0];
   } catch {
     // The first row may be a header, and leaving it in place loses nothing.
     return 1;
