@@ -1,7 +1,7 @@
 import type { Points } from "../distance/points";
-import type { Linkage } from "../kernels/hierarchy/linkage";
+import { spaceOf } from "../distance/space";
+import { type Linkage, TIE } from "../kernels/hierarchy/linkage";
 import { withKernels } from "../wasm";
-import { Rows } from "./rows";
 import type { Merges } from "./tree";
 
 interface Merge {
@@ -16,25 +16,30 @@ const KEPT_LINKS = 16;
 /**
  * Follows nearest neighbours until two are each other's, and merges those (Murtagh, 1983). Pairs rank by distance and then
  * by number, and no union outranks both its parts, so sorting the merges gives the order of merging the closest first.
+ * With `stopsAtTie` it gives nothing unless every choice was clear of rounding.
  */
-export function chainLinkage(points: Points, linkage: Linkage): Merges {
+export function chainLinkage(points: Points, linkage: Linkage, stopsAtTie = false): Merges | undefined {
   const found: Merge[] = [];
+  const steps = points.matrix.rows - 1;
   withKernels((kernels, arena) => {
-    const rows = new Rows(kernels, arena, points, linkage);
+    const rows = kernels.newRows(spaceOf(kernels, arena, points), linkage);
     const chain: number[] = [];
-    while (found.length < points.matrix.rows - 1) {
+    while (found.length < steps) {
       const tip = chain.pop() ?? 0;
       // Rounding can bring a cluster into the chain twice.
-      if (!rows.exists(tip)) continue;
-      const next = rows.nearest(tip);
+      if (!kernels.clusterExists(rows, tip)) continue;
+      const next = kernels.nearestCluster(rows, tip);
+      if (stopsAtTie && kernels.metTie(rows)) return;
       if (next === chain.at(-1)) {
         const [low, high] = [Math.min(tip, next), Math.max(tip, next)];
-        found.push({ low, high, height: rows.merge(low, high) });
+        found.push({ low, high, height: kernels.mergeClusters(rows, low, high) });
         chain.pop();
-      } else if (chain.push(tip, next) > KEPT_LINKS) rows.release(chain[chain.length - KEPT_LINKS - 1]);
+      } else if (chain.push(tip, next) > KEPT_LINKS) kernels.closeItem(rows, chain[chain.length - KEPT_LINKS - 1]);
     }
   });
+  if (found.length < steps) return undefined;
   const merges = inOrder(found);
+  if (stopsAtTie && merges.some(({ height }, step) => height <= merges[step - 1]?.height * TIE)) return undefined;
   return {
     lows: Int32Array.from(merges, ({ low }) => low),
     highs: Int32Array.from(merges, ({ high }) => high),

@@ -21,12 +21,13 @@ export const LINKAGES = {
 
 export type LinkageName = keyof typeof LINKAGES;
 
-/** Up to this many items a matrix is cheap, and R's steps are followed to the last bit. */
-const FEW_ITEMS = 1000;
-/** A chain takes its averages in another order than R, so that rounding can settle a tie differently. */
-const FEW_TO_AVERAGE = 2500;
-/** A chain measures each pair twice, which with more variables than this costs more than it saves. */
-const FEW_VARIABLES = 50;
+/** Up to this many items a matrix costs next to nothing, and R's steps are followed to the last bit. */
+const FEW_ITEMS = 250;
+/** Centres, and a chain, add up in another order than R. Up to so many items, a matrix settles ties as R's rounding does. */
+const FEW_FOR_CENTRES = 1000;
+const FEW_FOR_CHAIN = 2500;
+/** A chain goes through all the points for each item, which is slow once they outgrow the processor's cache. */
+const CACHED_CELLS = 1e6;
 
 /** Whether memory can grow with the square of the items. */
 export function needsMatrix(linkage: Linkage, euclidean: boolean): boolean {
@@ -41,18 +42,17 @@ export function fitTree(points: Points, linkage: Linkage): Tree {
 }
 
 function mergesOf(points: Points, linkage: Linkage): Merges {
-  const { rows, columns } = points.matrix;
-  const { metric } = points;
-  if (linkage === Linkage.Single) {
-    return metric === Metric.Given ? agglomerate(points, linkage, "byMatrix") : singleLinkage(points);
+  const { matrix, metric } = points;
+  const { rows } = matrix;
+  if (metric === Metric.Given) return agglomerate(points, linkage, "byMatrix");
+  if (linkage === Linkage.Single) return singleLinkage(points);
+  if (rows > FEW_FOR_CENTRES && !needsMatrix(linkage, metric === Metric.Euclidean)) {
+    return agglomerate(points, linkage, "byCentres");
   }
-  if (rows <= FEW_ITEMS) return agglomerate(points, linkage, "byMatrix");
-  if (!needsMatrix(linkage, metric === Metric.Euclidean)) return agglomerate(points, linkage, "byCentres");
-  // The linkages from Ward on work on squares, which a chain does not keep.
-  const chains = linkage === Linkage.Complete || (linkage < Linkage.Ward && rows > FEW_TO_AVERAGE);
-  return chains && (columns <= FEW_VARIABLES || metric === Metric.Given)
-    ? chainLinkage(points, linkage)
-    : agglomerate(points, linkage, "byMatrix");
+  // From centroid on, a union can be nearer than both its parts, which breaks a chain. Complete linkage rounds nothing.
+  const chains = linkage < Linkage.Centroid && rows > FEW_ITEMS && matrix.values.length <= CACHED_CELLS;
+  const stopsAtTie = linkage !== Linkage.Complete && rows <= FEW_FOR_CHAIN;
+  return (chains && chainLinkage(points, linkage, stopsAtTie)) || agglomerate(points, linkage, "byMatrix");
 }
 
 export function agglomerate(points: Points, linkage: Linkage, store: "byMatrix" | "byCentres"): Merges {
@@ -60,7 +60,7 @@ export function agglomerate(points: Points, linkage: Linkage, store: "byMatrix" 
   return withKernels((kernels, arena) => {
     const clusters = kernels[store](spaceOf(kernels, arena, points), linkage);
     for (let item = 0; item < count; item++) kernels.introduce(clusters, item);
-    for (let step = 1; step < count; step++) kernels.mergeClosest(clusters, count <= FEW_ITEMS);
+    for (let step = 1; step < count; step++) kernels.mergeClosest(clusters, count <= FEW_FOR_CENTRES);
     return {
       lows: arena.integersAt(kernels.lowsOf(clusters), count - 1).slice(),
       highs: arena.integersAt(kernels.highsOf(clusters), count - 1).slice(),

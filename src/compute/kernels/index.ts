@@ -9,8 +9,7 @@ export { heightsOf, highsOf, introduce, lowsOf, mergeClosest } from "./hierarchy
 export { byCentres } from "./hierarchy/by-centres";
 export { byMatrix } from "./hierarchy/by-matrix";
 export { addProducts } from "./hierarchy/cophenetic";
-export { catchUp, joinDistances } from "./hierarchy/lance-williams";
-export { fillInfinite, firstLeast } from "./hierarchy/minima";
+export { closeItem, clusterExists, mergeClusters, metTie, nearestCluster, newRows } from "./hierarchy/rows";
 export { growTree, itemsOf, itemsWithin, newSpanning, slotsOf, swapSlots } from "./hierarchy/spanning";
 export { hartiganSweep } from "./kmeans/hartigan";
 export { labelRows, lloydStep } from "./kmeans/lloyd";

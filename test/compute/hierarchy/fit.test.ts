@@ -77,6 +77,7 @@ describe.each([
   ["groups", groups(1100, 7, 4)],
   ["tight groups far apart", groups(300, 2, 4, 2, 1e5)],
   ["an outlier", [...groups(300, 3, 2), [1e6, 0, 0]]],
+  ["a long chain of neighbours", groups(300, 1, 1).map(([noise], i) => [1.03 ** -i, noise * 1e-3 * 1.03 ** -i])],
 ])("on %s", (_, rows) => {
   test.each(["complete", "single", "average", "mcquitty", "ward.D", "ward", "centroid", "median"])(
     "fast %s linkage gives the matrix's tree",
@@ -104,6 +105,25 @@ test.each(["average", "mcquitty", "ward.D"])(
     );
   },
 );
+
+test.each(["average", "mcquitty", "ward.D", "ward"])("a %s chain that meets no tie gives the matrix's tree", (name) => {
+  const rows = fc.array(fc.array(fc.noBias(fc.nat(60)), { minLength: 2, maxLength: 2 }), { minLength: 2, size: "+1" });
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(rows, distances, (rows, distance) => {
+      const items = points(
+        rows.map((row) => row.map((value) => (value + 1) / 10)),
+        distance,
+      );
+      const chained = chainLinkage(items, LINKAGES[name], true);
+      outcomes.add(chained === undefined);
+      const { lows, highs } = agglomerate(items, LINKAGES[name], "byMatrix");
+      if (chained) expect([chained.lows, chained.highs]).toEqual([lows, highs]);
+    }),
+    { numRuns: 500 },
+  );
+  expect(outcomes.size).toBe(2);
+});
 
 test("cuts have exactly k groups, are nested, and are stretches of the leaf order", () => {
   fc.assert(

@@ -26,6 +26,12 @@ export class Space {
   block(first: usize): usize {
     return this.blocks + first * this.columns * 8;
   }
+
+  /** Puts a point into another lane of the blocks. */
+  place(lane: usize, point: usize): void {
+    const to = this.block(lane & ~7) + (lane & 7) * 8;
+    for (let j: usize = 0; j < this.columns; j++) store<f64>(to + j * BLOCK, double(this.row(point), j));
+  }
 }
 
 export function newSpace(rows: usize, count: usize, columns: usize, metric: Metric): Space {

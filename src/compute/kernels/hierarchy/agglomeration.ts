@@ -66,10 +66,16 @@ export abstract class Agglomeration {
     this.findNeighbour(a);
   }
 
-  /** Searches at once for every cluster whose neighbour has changed. */
+  /** Searches at once for every cluster whose neighbour was in the last merge. */
   refresh(): void {
-    for (let cluster: usize = 0; cluster < this.count; cluster++) {
-      if (this.isStale(cluster) && this.gaps.get(cluster) < Infinity) this.findNeighbour(cluster);
+    const low = i32x4.splat(integer(this.lows, this.steps - 1));
+    const high = i32x4.splat(integer(this.highs, this.steps - 1));
+    for (let first: usize = 0, end = <usize>i32x4.extract_lane(high, 0); first < end; first += 4) {
+      const four = v128.load(this.neighbours + first * 4);
+      if (!v128.any_true(v128.or(i32x4.eq(four, low), i32x4.eq(four, high)))) continue;
+      for (let cluster = first; cluster < min(first + 4, end); cluster++) {
+        if (this.isStale(cluster) && this.gaps.get(cluster) < Infinity) this.findNeighbour(cluster);
+      }
     }
   }
 

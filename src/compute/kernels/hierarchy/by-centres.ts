@@ -4,11 +4,9 @@ import { centredRows, Space } from "../distance/space";
 import { squaredDistance } from "../vectors";
 import { Agglomeration } from "./agglomeration";
 import { joinDistances } from "./lance-williams";
-import { Linkage } from "./linkage";
+import { Linkage, TIE } from "./linkage";
 import { Screen } from "./screen";
 
-/** Distances within this factor of each other may be equal but for rounding. */
-const TIE = 1 + 1e-10;
 /** A distance is rebuilt from the items if that takes at most this many pairs. It bounds the recursion too. */
 const MOST_REPLAYED = 256.0;
 /** Room for two vectors. */

@@ -2,7 +2,7 @@ import { addDouble, double, integer, setDouble, setInteger } from "../arrays";
 import { everyId } from "../blocks";
 import { distanceRows, padded, Space } from "../distance/space";
 import { Agglomeration } from "./agglomeration";
-import { joinDistances } from "./lance-williams";
+import { joinDistances, squareFor } from "./lance-williams";
 import { Linkage } from "./linkage";
 import { fillInfinite, firstLeast } from "./minima";
 
@@ -41,7 +41,7 @@ class ByMatrix extends Agglomeration {
     const row = this.row(item);
     const width = padded(this.count);
     if (item == from) distanceRows(this.space, item, min(8, this.count - item), from, row + from * 8);
-    if (this.linkage >= Linkage.Ward) square(row + from * 8, row + width * 8);
+    squareFor(this.linkage, row + from * 8, width - from);
     fillInfinite(row, from, item + 1);
     fillInfinite(row, this.count, width);
     this.findNeighbour(item);
@@ -98,10 +98,6 @@ class ByMatrix extends Agglomeration {
   private row(cluster: usize): usize {
     return integer(this.origins, cluster);
   }
-}
-
-function square(from: usize, to: usize): void {
-  for (let at = from; at < to; at += 16) v128.store(at, f64x2.mul(v128.load(at), v128.load(at)));
 }
 
 export function byMatrix(space: Space, linkage: Linkage): Agglomeration {

@@ -45,32 +45,9 @@ export function joinDistances(
   }
 }
 
-/**
- * Applies the merges `from` up to `to` to the row of distances of a cluster of that `size`. Each merge has two `clusters`,
- * and three `figures`: their weights and their distance. The first cluster becomes the union, and the second infinitely far.
- */
-export function catchUp(
-  linkage: Linkage,
-  row: usize,
-  size: f64,
-  clusters: usize,
-  figures: usize,
-  from: usize,
-  to: usize,
-): void {
-  // Only under Ward's linkage does the row's own cluster weigh in.
-  const own = linkage == Linkage.WardD ? size : 0;
-  figures += from * 24;
-  for (let at = clusters + from * 8, end = clusters + to * 8; at < end; at += 8, figures += 24) {
-    const a = row + <usize>load<i32>(at) * 8;
-    const b = row + <usize>load<i32>(at, 4) * 8;
-    if (linkage == Linkage.Complete) v128.store64_lane(a, f64x2.pmax(v128.load64_zero(a), v128.load64_zero(b)), 0);
-    else {
-      const weightA = load<f64>(figures);
-      const weightB = load<f64>(figures, 8);
-      const weighed = (weightA + own) * load<f64>(a) + (weightB + own) * load<f64>(b);
-      store<f64>(a, (weighed - own * load<f64>(figures, 16)) / (weightA + weightB + own));
-    }
-    store<f64>(b, Infinity);
-  }
+/** Squares `count` distances, two at a time, if the linkage works on squares. */
+export function squareFor(linkage: Linkage, distances: usize, count: usize): void {
+  if (linkage < Linkage.Ward) return;
+  for (let at = distances; at < distances + count * 8; at += 16)
+    v128.store(at, f64x2.mul(v128.load(at), v128.load(at)));
 }

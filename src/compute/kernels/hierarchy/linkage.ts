@@ -9,3 +9,6 @@ export enum Linkage {
   Centroid,
   Median,
 }
+
+/** Distances within this factor of each other may be equal but for rounding. */
+export const TIE = 1 + 1e-10;

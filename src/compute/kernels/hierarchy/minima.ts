@@ -27,6 +27,20 @@ export function firstLeast(values: usize, count: usize): usize {
   return (at - values) >> 3;
 }
 
+/** The first position from `from` on whose value is at most `limit`; `to`, a multiple of 8, if there is none. */
+export function firstWithin(values: usize, from: usize, to: usize, limit: f64): usize {
+  const limits = f64x2.splat(limit);
+  for (; from & 7; from++) if (double(values, from) <= limit) return from;
+  for (let at = values + from * 8, end = values + to * 8; at < end; at += 64) {
+    const low = f64x2.pmin(v128.load(at), v128.load(at, 16));
+    const high = f64x2.pmin(v128.load(at, 32), v128.load(at, 48));
+    if (!v128.any_true(f64x2.le(f64x2.pmin(low, high), limits))) continue;
+    while (load<f64>(at) > limit) at += 8;
+    return (at - values) >> 3;
+  }
+  return to;
+}
+
 export function fillInfinite(values: usize, from: usize, to: usize): void {
   for (let i = from; i < to; i++) setDouble(values, i, Infinity);
 }
