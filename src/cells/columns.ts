@@ -53,6 +53,12 @@ interface Tally {
   mark: DecimalMark | undefined;
 }
 
+/**
+ * Once a `row[j]` has met text or a blank, V8 makes it box every later row of bare numbers, which takes fifteen times as
+ * long. `row.at(j)` never does that but takes twice as long, so it takes over at that point.
+ */
+let metOtherCells = false;
+
 /** The one pass over every cell. */
 function copyPlainCells(
   { range, rows }: Frame,
@@ -64,7 +70,7 @@ function copyPlainCells(
   for (let i = 0, at = 0; i < rows.length; i++) {
     const row = range[rows[i]];
     for (let j = 0; j < chosen.length; j++, at++) {
-      const cell = row[chosen[j]];
+      const cell = metOtherCells ? row.at(chosen[j])! : row[chosen[j]];
       if (typeof cell === "number" && Math.abs(cell) <= largest && (Math.abs(cell) >= smallest || cell === 0)) {
         values[at] = cell;
       } else values[at] = tallied(cell, i, tallies[j]);
@@ -74,6 +80,7 @@ function copyPlainCells(
 
 /** The value of a blank or of plain digits. Any other cell is put aside, and 0 holds its place. */
 function tallied(cell: Cell, i: number, tally: Tally): number {
+  metOtherCells = true;
   if (cell === null || cell === "") {
     tally.blank++;
     return NaN;

@@ -43,8 +43,10 @@ export function checkCells(rows: number, columns: number): void {
 }
 
 export function filledRows(range: Range): number[] {
-  const rows: number[] = [];
-  for (let i = 0; i < range.length; i++) if (!range[i].every(isBlank)) rows.push(i);
+  const rows = new Array<number>(range.length);
+  let count = 0;
+  for (let i = 0; i < range.length; i++) if (!range[i].every(isBlank)) rows[count++] = i;
+  rows.length = count;
   return rows;
 }
 

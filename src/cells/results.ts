@@ -1,9 +1,10 @@
 import { LIMITS } from "../compute/limits";
 import { type Matrix, rowOf } from "../compute/matrix";
 import { indices } from "../compute/sequence";
+import { pacedRows } from "../engine/pace";
 import { Problem } from "../language/problem";
 import { type Cell, NOT_AVAILABLE } from "./cell";
-import type { Table } from "./table";
+import type { Layout, Table } from "./table";
 
 /** A result's body: numbers, or a function that gives each line. NaN and Infinity show as `#N/A`. */
 type Body = Matrix | ((i: number) => Cell[]);
@@ -19,11 +20,29 @@ export function checkResultSize(rows: number, columns: number): void {
 
 /** Lines up with the table's range row for row, so that it can sit beside it and feed other functions. */
 export function rowsResult({ layout }: Pick<Table, "layout">, headings: readonly string[], body: Body): Cell[][] {
+  return linedUp(layout, headings, (i) => lineOf(body, i));
+}
+
+/** The same of numbers that are on their way. Making the rows can take as long as they do, and is done meanwhile. */
+export async function awaitedRowsResult(
+  { layout }: Pick<Table, "layout">,
+  headings: readonly string[],
+  numbers: Promise<Matrix>,
+): Promise<Cell[][]> {
+  const blank = Array.from(headings, () => NaN);
+  const [matrix, lines] = await Promise.all([
+    numbers,
+    pacedRows(layout.used.length, blank.length, () => blank.slice()),
+  ]);
+  return linedUp(layout, headings, (i) => numbersOf(matrix, i, lines[i]));
+}
+
+function linedUp(layout: Layout, headings: readonly string[], lineAt: (i: number) => Cell[]): Cell[][] {
   const filled = (cell: Cell): Cell[] => headings.map(() => cell);
   const lines = new Array<Cell[]>(layout.height);
   if (layout.headerRow !== undefined) lines[layout.headerRow] = [...headings];
   for (const row of layout.leftOut) lines[row] = filled(NOT_AVAILABLE);
-  for (let i = 0; i < layout.used.length; i++) lines[layout.used[i]] = lineOf(body, i);
+  for (let i = 0; i < layout.used.length; i++) lines[layout.used[i]] = lineAt(i);
   for (let row = 0; row < lines.length; row++) lines[row] ??= filled("");
   return lines;
 }
@@ -54,16 +73,18 @@ export function reportResult(headings: readonly string[], lines: readonly (reado
 }
 
 function lineOf(body: Body, i: number): Cell[] {
-  if (typeof body === "function") return body(i).map(shown);
-  const { columns, values } = body;
-  // Numbers alone keep the array unboxed, which matters at a million cells.
-  const line = new Array<number>(columns);
+  return typeof body === "function" ? body(i).map(shown) : numbersOf(body, i, new Array<number>(body.columns));
+}
+
+/** Numbers alone keep `line` unboxed, which matters at a million cells. */
+function numbersOf(matrix: Matrix, i: number, line: number[]): Cell[] {
+  const { columns, values } = matrix;
   let finite = 0;
   for (let j = 0, at = i * columns; j < columns; j++, at++) {
     line[j] = values[at] + 0;
     finite += values[at] * 0;
   }
-  return finite === 0 ? line : Array.from(rowOf(body, i), shown);
+  return finite === 0 ? line : Array.from(rowOf(matrix, i), shown);
 }
 
 /** Adding 0 turns −0 into 0. */

@@ -15,10 +15,15 @@ export interface Arena {
   /** A view, which the next allocation may invalidate: `slice` it to keep it. */
   doublesAt(address: number, count: number): Float64Array;
   integersAt(address: number, count: number): Int32Array;
+  /** Gives up an array's buffer for `keep` to fill. Memory that is new to the process takes several times longer. */
+  recycle(values: Float64Array): void;
+  /** A copy that outlasts the arena. */
+  keep(address: number, count: number): Float64Array;
 }
 
 let kernels: Kernels;
 let depth = 0;
+const recycled = new Set<ArrayBufferLike>();
 
 export async function startKernels(module: WebAssembly.Module): Promise<void> {
   kernels = (await WebAssembly.instantiate(module)).exports as unknown as Kernels;
@@ -43,6 +48,15 @@ const arena: Arena = {
   integers: (count) => allocate(4 * count),
   doublesAt: (address, count) => new Float64Array(kernels.memory.buffer, address >>> 0, count),
   integersAt: (address, count) => new Int32Array(kernels.memory.buffer, address >>> 0, count),
+  recycle: ({ buffer }) => void recycled.add(buffer),
+  keep(address, count) {
+    const buffer = [...recycled].find(({ byteLength }) => 8 * count <= byteLength && byteLength < 24 * count);
+    if (!buffer) return arena.doublesAt(address, count).slice();
+    recycled.delete(buffer);
+    const kept = new Float64Array(buffer, 0, count);
+    kept.set(arena.doublesAt(address, count));
+    return kept;
+  },
 };
 
 /** Runs kernels, in a worker. Calls may nest; the memory is free again when the outermost one ends. */
@@ -51,6 +65,9 @@ export function withKernels<T>(use: (kernels: Kernels, arena: Arena) => T): T {
   try {
     return use(kernels, arena);
   } finally {
-    if (--depth === 0) kernels.reset();
+    if (--depth === 0) {
+      kernels.reset();
+      recycled.clear();
+    }
   }
 }

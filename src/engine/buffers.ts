@@ -9,6 +9,11 @@ export function bytesIn(value: unknown): number {
   return [...buffersIn(value)].reduce((total, buffer) => total + buffer.byteLength, 0);
 }
 
+/** Equal for data that differs only in what its typed arrays hold. */
+export function shapeOf(value: unknown): string {
+  return JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? part.byteLength : part));
+}
+
 const sums = new WeakMap<ArrayBuffer, number>();
 
 /** Equal data has equal checksums. It spares a full comparison with each earlier version of a table that is being edited. */
@@ -23,7 +28,8 @@ export function checksumOf(value: unknown): number {
 
 function sumOf(words: Int32Array): number {
   let sum = 0;
-  for (let at = 1; at < words.length; at += 2) sum = (sum + words[at - 1] + words[at]) | 0;
+  for (let at = 3; at < words.length; at += 4)
+    sum = (sum + words[at - 3] + words[at - 2] + words[at - 1] + words[at]) | 0;
   return sum;
 }
 

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { LIMITS } from "../compute/limits";
 import { Problem } from "../language/problem";
 import { onAbort } from "./abort";
-import { bytesIn, checksumOf } from "./buffers";
+import { bytesIn, checksumOf, shapeOf } from "./buffers";
 import type { Platform } from "./platform";
 import { Pool } from "./pool";
 import type { TaskName, TaskResult, Tasks } from "./service";
@@ -35,6 +35,7 @@ interface Entry {
 /** Below this a second worker costs more than it saves. */
 const WORK_PER_PART = 1e6;
 const ENTRY_BYTES = 4096;
+const LARGE_BYTES = 2 * 2 ** 20;
 
 let pool: Pool;
 const underWay = new Set<Entry>();
@@ -104,11 +105,23 @@ function begin<A extends unknown[], R>(kind: JobKind<A, R>, args: A, checksum: n
   entry.result.then(
     (result) => {
       underWay.delete(entry);
-      finished.set(entry, entry, { size: ENTRY_BYTES + bytesIn([args, result]) });
+      const bytes = bytesIn([args, result]);
+      if (bytes > LARGE_BYTES) forgetOldVersions(entry);
+      finished.set(entry, entry, { size: ENTRY_BYTES + bytes });
     },
     () => abandon(entry),
   );
   return entry;
+}
+
+/**
+ * Editing a large table would fill the cache with its past, and every calculation would wait for fresh memory. So of the
+ * entries that differ from a new one only in their numbers, just the latest stays.
+ */
+function forgetOldVersions({ kind, args }: Entry): void {
+  const shape = shapeOf(args);
+  const versions = [...finished.keys()].filter((entry) => entry.kind === kind && shapeOf(entry.args) === shape);
+  for (const entry of versions.slice(1)) finished.delete(entry);
 }
 
 function abandon(entry: Entry): void {

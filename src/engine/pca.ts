@@ -1,5 +1,6 @@
-import { type Matrix, sliceRows } from "../compute/matrix";
+import type { Matrix } from "../compute/matrix";
 import type { Pca } from "../compute/pca/axes";
+import { indices } from "../compute/sequence";
 import { svdWork } from "./algebra";
 import { handOver } from "./buffers";
 import { type Job, sharedJob, sharedTask, split } from "./jobs";
@@ -21,17 +22,14 @@ export const sharedPca = sharedJob<[data: Matrix, scale: boolean], Pca>({
 });
 
 async function fitInParts(job: Job, parts: number, data: Matrix, scale: boolean): Promise<Pca> {
-  const { preparation, centred } = await job.run("preparePca", data, scale);
-  const side = Math.min(centred.rows, centred.columns);
-  const runs = split(side, parts);
-  // Later rows of a triangle are longer, so they are dealt in shorter runs.
-  const edge = (row: number): number => Math.round(Math.sqrt(row * side));
-  const gram = await Promise.all(runs.map(([from, to]) => job.run("gramPart", centred, edge(from), edge(to))));
-  const { reflections, vectors } = await job.run("reduceGram", handOver(gram));
+  const begun = await Promise.all(indices(parts).map((part) => job.run("gramPart", data, scale, part, parts)));
+  const gram = begun.map((part) => part.gram);
   const turning = await Promise.all(
-    runs.map(([from, to]) => job.run("turningPart", centred, reflections, handOver(sliceRows(vectors, from, to)))),
+    split(gram[0].columns, parts).map((run, part) =>
+      job.run("turningPart", handOver(begun[part].centred), gram, ...run),
+    ),
   );
-  return job.run("finishPca", preparation, handOver(turning));
+  return job.run("finishPca", begun[0].preparation, handOver(turning));
 }
 
 /** Drawing a random number and swapping by it costs about as much as this many multiply-adds. */

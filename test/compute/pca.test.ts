@@ -91,7 +91,9 @@ test("any number of workers gives the same bits", async () => {
     const fits = [await sharedPca(signal, tall, false), await sharedPca(signal, wide, true)];
     const shuffled = await sharedShuffles(signal, flat(uniform(100, 8)), true, 1);
     const arrays = [...fits.flatMap(({ scores, loadings }) => [scores.values, loadings.values]), ...shuffled];
-    results.push(Buffer.concat(arrays.map((values) => new Uint8Array(values.buffer))));
+    results.push(
+      Buffer.concat(arrays.map((values) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength))),
+    );
   }
   expect(results.map((bytes) => bytes.equals(results[0]))).toEqual([true, true, true]);
 });

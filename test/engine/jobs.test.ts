@@ -62,6 +62,18 @@ test("the cache is bounded in bytes", async () => {
   expect(run).toHaveBeenCalledTimes(9);
 });
 
+test("the cache keeps two versions of a large table, and leaves other entries alone", async () => {
+  const run = jest.fn(async () => 0);
+  const job = sharedJob<[table: Float64Array, k: number], number>({ work: () => 1, run });
+  const call = (version, k = 3) => job(never, new Float64Array(2 ** 19).fill(version), k);
+  await call(0, 4);
+  for (const version of [0, 1, 2, 1, 2]) await call(version);
+  await call(0, 4);
+  expect(run).toHaveBeenCalledTimes(4);
+  await call(0);
+  expect(run).toHaveBeenCalledTimes(5);
+});
+
 test("results are the same for any number of workers", async () => {
   const rows = groups(1500, 9, 4);
   const results = [];

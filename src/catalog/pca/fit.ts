@@ -58,11 +58,16 @@ export async function readAxes(values: PcaArguments, signal: AbortSignal): Promi
   return { axes: pca, variables: variableNames(table), named: table.hasHeader, rows: table.matrix.rows };
 }
 
+export function componentsIn({ matrix }: Table): number {
+  return Math.min(matrix.rows - 1, matrix.columns);
+}
+
 /** The components asked for, out of the one fit that all formulas on this table and scale share. */
-export async function pcaOf({ matrix }: Table, settings: PcaSettings, signal: AbortSignal): Promise<Pca> {
+export async function pcaOf(table: Table, settings: PcaSettings, signal: AbortSignal): Promise<Pca> {
+  const { matrix } = table;
   const { rows, columns } = matrix;
   if (rows < 2) throw new Problem("Principal components need two or more complete rows. Include more rows.");
-  const signs = signsOf(settings, Math.min(rows - 1, columns));
+  const signs = signsOf(settings, componentsIn(table));
   if (settings.rotate === "varimax") checkWork(varimaxWork(columns, signs.length));
   const fit = await sharedPca(signal, matrix, settings.scale);
 

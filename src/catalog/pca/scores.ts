@@ -1,8 +1,9 @@
 import { type Cell, keyOf } from "../../cells/cell";
 import { readNewData } from "../../cells/newdata";
 import { numberIn } from "../../cells/number-text";
-import { rowsResult } from "../../cells/results";
+import { awaitedRowsResult, rowsResult } from "../../cells/results";
 import { readTable, type Table, variableNames } from "../../cells/table";
+import type { Matrix } from "../../compute/matrix";
 import { correlationsOf, type Pca } from "../../compute/pca/axes";
 import { sharedRanks, sharedScores } from "../../engine/pca";
 import { Problem } from "../../language/problem";
@@ -10,7 +11,7 @@ import { data, newdata, scale } from "../common";
 import { defineFunction } from "../define";
 import { optional, text } from "../parameter";
 import { POINTS } from "./example";
-import { componentNames, pcaOf, type PcaSettings, readPca } from "./fit";
+import { componentNames, componentsIn, pcaOf, type PcaSettings, readPca } from "./fit";
 import { pcaOptions, pcaParams, scoreOptions } from "./parameters";
 import { rotateScores } from "./rotation";
 
@@ -20,17 +21,20 @@ const TIE = 1e-12;
 const UNCORRELATED = 1e-9;
 
 /** The scores of `table`'s rows or, if given, of further rows, on the components of `table`. */
-async function scoresResult(
+function scoresResult(
   table: Table,
   further: Table | undefined,
   settings: PcaSettings,
   signal: AbortSignal,
 ): Promise<Cell[][]> {
   const rotates = settings.rotate === "varimax";
-  const pca = await pcaOf(table, rotates ? { ...settings, flip: [] } : settings, signal);
-  let scores = further ? await sharedScores(signal, further.matrix, pca.centring, pca.loadings) : pca.scores;
-  if (rotates) scores = await rotateScores(scores, pca, settings, signal);
-  return rowsResult(further ?? table, componentNames(scores.columns, rotates ? "RC" : "PC"), scores);
+  const count = Math.min(settings.components ?? Infinity, componentsIn(table));
+  async function scores(): Promise<Matrix> {
+    const pca = await pcaOf(table, rotates ? { ...settings, flip: [] } : settings, signal);
+    const plain = further ? await sharedScores(signal, further.matrix, pca.centring, pca.loadings) : pca.scores;
+    return rotates ? rotateScores(plain, pca, settings, signal) : plain;
+  }
+  return awaitedRowsResult(further ?? table, componentNames(count, rotates ? "RC" : "PC"), scores());
 }
 
 export const pcaScores = defineFunction({

@@ -1,4 +1,5 @@
-import type { Matrix } from "../matrix";
+import { type Matrix, rowOf } from "../matrix";
+import { indices } from "../sequence";
 import { withKernels } from "../wasm";
 
 /**
@@ -26,8 +27,18 @@ export function copyIn({ rows, columns, values }: Matrix): Dense {
   return withKernels((_, arena) => denseAt(arena.put(values), rows, columns));
 }
 
-export function copyOut(dense: Dense): Matrix {
-  return { rows: dense.rows, columns: dense.columns, values: elementsOf(dense).slice() };
+/** Like `copyIn`, but the matrix may then be overwritten with a result. */
+export function moveIn(matrix: Matrix): Dense {
+  recycle(matrix);
+  return copyIn(matrix);
+}
+
+function recycle({ values }: Matrix): void {
+  withKernels((_, arena) => arena.recycle(values));
+}
+
+export function copyOut({ address, rows, columns }: Dense): Matrix {
+  return withKernels((_, arena) => ({ rows, columns, values: arena.keep(address, rows * columns) }));
 }
 
 /** A view, which the next allocation may invalidate. */
@@ -48,16 +59,19 @@ export function rowRange(dense: Dense, from: number, to = dense.rows): Dense {
   return { ...dense, address: rowAddress(dense, from), rows: to - from };
 }
 
-/** Copies matrices of one width in, one below the other. */
-export function stack(parts: readonly Matrix[]): Dense {
-  const rows = parts.reduce((total, part) => total + part.rows, 0);
-  const whole = newDense(rows, parts[0].columns);
-  let at = 0;
-  for (const { values } of parts) {
-    elementsOf(whole).set(values, at);
-    at += values.length;
-  }
-  return whole;
+/** Moves matrices of one width in, one below the other. `order` then picks the rows. */
+export function stack(parts: readonly Matrix[], order?: readonly number[]): Dense {
+  parts.forEach(recycle);
+  const rows = parts.flatMap((part) => indices(part.rows).map((i) => rowOf(part, i)));
+  return denseOf(rows.length, parts[0].columns, (i) => rows[order?.[i] ?? i]);
+}
+
+/** `rowAt` is called once the room has been allocated, so it may give views of the kernels' memory. */
+export function denseOf(rows: number, columns: number, rowAt: (i: number) => Float64Array): Dense {
+  const dense = newDense(rows, columns);
+  const elements = elementsOf(dense);
+  for (let i = 0; i < rows; i++) elements.set(rowAt(i), i * columns);
+  return dense;
 }
 
 /** Each row's squared length. */

@@ -1,9 +1,8 @@
 // Vectors are calculated as lines (rows) in any order, and given as signed columns in the order that users expect.
 
-import type { Matrix } from "../matrix";
 import { argMax } from "../sequence";
 import { withKernels } from "../wasm";
-import { copyOut, type Dense, denseAt, elementsOf, newDense, rowAddress, rowRange } from "./dense";
+import { type Dense, denseAt, elementsOf, newDense, rowAddress, rowRange } from "./dense";
 import { RESOLVED } from "./singular";
 
 /**
@@ -38,7 +37,7 @@ export function signsOf(lines: Dense, order: readonly number[]): Float64Array {
 }
 
 /** The lines in that order, each times its factor, as the first of `width` columns. The others are 0. */
-export function asColumns(lines: Dense, order: readonly number[], factors: Float64Array, width = order.length): Matrix {
+export function asColumns(lines: Dense, order: readonly number[], factors: Float64Array, width = order.length): Dense {
   return withKernels((kernels, arena) => {
     const table = newDense(lines.columns, width);
     if (order.length < width) elementsOf(table).fill(0);
@@ -52,6 +51,6 @@ export function asColumns(lines: Dense, order: readonly number[], factors: Float
       table.address,
       width,
     );
-    return copyOut(table);
+    return table;
   });
 }

@@ -3,7 +3,7 @@ import { Problem } from "../../language/problem";
 import { type Matrix, matrixOf } from "../matrix";
 import { indices } from "../sequence";
 import { withKernels } from "../wasm";
-import { copyIn, type Dense } from "./dense";
+import { copyIn, copyOut, type Dense } from "./dense";
 import { asColumns, signsOf } from "./directions";
 import { magnitudeOf, normalised } from "./magnitude";
 import { schurOf } from "./schur";
@@ -59,5 +59,5 @@ function generalEigen(matrix: Matrix): Eigenpairs {
 }
 
 function signedColumns(lines: Dense, order: readonly number[]): Matrix {
-  return asColumns(lines, order, signsOf(lines, order));
+  return copyOut(asColumns(lines, order, signsOf(lines, order)));
 }

@@ -31,8 +31,8 @@ export function svdOf(matrix: Matrix): Svd {
     const signs = signsOf(right, order);
     return {
       d: singular.map((value) => value * unit),
-      u: asColumns(left, order, signs),
-      v: asColumns(right, order, signs),
+      u: copyOut(asColumns(left, order, signs)),
+      v: copyOut(asColumns(right, order, signs)),
     };
   });
 }

@@ -74,7 +74,8 @@ function originalSquares(turn: Dense, lengths: Float64Array): Float64Array {
   const weights = elementsOf(turn);
   const squares = new Float64Array(turn.columns);
   for (let k = 0, at = 0; k < turn.rows; k++) {
-    for (let j = 0; j < turn.columns; j++, at++) squares[j] += weights[at] * weights[at] * lengths[k] * lengths[k];
+    const square = lengths[k] * lengths[k];
+    for (let j = 0; j < squares.length; j++, at++) squares[j] += weights[at] * weights[at] * square;
   }
   return squares;
 }

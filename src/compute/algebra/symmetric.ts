@@ -1,10 +1,9 @@
 import { indices } from "../sequence";
 import { withKernels } from "../wasm";
-import { type Dense, elementsOf, newDense, rowAddress } from "./dense";
+import { type Dense, denseOf, elementsOf, newDense, rowAddress, rowRange } from "./dense";
 import { magnitudeOf } from "./magnitude";
 
 export interface Eigen {
-  /** Descending. */
   readonly values: Float64Array;
   /** One in each row. */
   readonly vectors: Dense;
@@ -12,15 +11,23 @@ export interface Eigen {
 
 const VECTORS_PER_PANEL = 8;
 
-/** Of a symmetric matrix, from its lower triangle, which is overwritten. About 2n³ multiply-adds. */
+/** Of a symmetric matrix, from its lower triangle, which is overwritten. Descending. About 2n³ multiply-adds. */
 export function symmetricEigen(matrix: Dense): Eigen {
-  const eigen = reducedEigen(matrix);
-  reflectBack(matrix, eigen.vectors);
-  return eigen;
+  const n = matrix.rows;
+  const { values, vectors } = someEigenvectors(matrix, 0, n);
+  const order = descending(values);
+  return {
+    values: Float64Array.from(order, (i) => values[i]),
+    vectors: denseOf(n, n, (i) => elementsOf(rowRange(vectors, order[i], order[i] + 1))),
+  };
 }
 
-/** The first half of that: the vectors are those of the tridiagonal form, and `matrix` becomes the reflections. */
-export function reducedEigen(matrix: Dense): Eigen {
+export function symmetricEigenvalues(matrix: Dense): Float64Array {
+  return someEigenvectors(matrix, 0, 0).values.sort().reverse();
+}
+
+/** All the values, unsorted, and the vectors of those from `from` up to `to`. No vector depends on which are asked for. */
+export function someEigenvectors(matrix: Dense, from: number, to: number): Eigen {
   return withKernels((kernels, arena) => {
     const n = matrix.rows;
     const unit = magnitudeOf(elementsOf(matrix));
@@ -34,25 +41,13 @@ export function reducedEigen(matrix: Dense): Eigen {
       [pending, next] = [next, pending];
     }
 
-    const [unsorted, vectors] = [newDense(n, n), newDense(n, n)];
-    kernels.solveTridiagonal(diagonal, beside, unsorted.address, n);
-    const values = arena.doublesAt(diagonal, n);
-    const order = descending(values);
-    const [from, to] = [elementsOf(unsorted), elementsOf(vectors)];
-    order.forEach((row, i) => to.set(from.subarray(row * n, (row + 1) * n), i * n));
-    return { values: Float64Array.from(order, (i) => values[i] * unit), vectors };
-  });
-}
-
-/** The second half, in place, for any of the vectors: each one's result is independent of the others. */
-export function reflectBack(reflections: Dense, vectors: Dense): void {
-  withKernels((kernels, arena) => {
-    const n = reflections.rows;
+    const vectors = newDense(n, n);
+    kernels.solveTridiagonal(diagonal, beside, vectors.address, n, from, to);
     const panel = arena.doubles(VECTORS_PER_PANEL * n);
-    for (let i = 0; i < vectors.rows; i += VECTORS_PER_PANEL) {
-      const count = Math.min(VECTORS_PER_PANEL, vectors.rows - i);
-      kernels.reflectBack(reflections.address, n, rowAddress(vectors, i), count, panel);
+    for (let i = from; i < to; i += VECTORS_PER_PANEL) {
+      kernels.reflectBack(matrix.address, n, rowAddress(vectors, i), Math.min(VECTORS_PER_PANEL, to - i), panel);
     }
+    return { values: arena.doublesAt(diagonal, n).map((value) => value * unit), vectors: rowRange(vectors, from, to) };
   });
 }
 

@@ -1,10 +1,10 @@
 import { Problem } from "../../language/problem";
-import { copyIn, type Dense } from "../algebra/dense";
+import { copyOut, type Dense, denseOf, elementsOf, moveIn, rowRange } from "../algebra/dense";
 import { asColumns, completeBasis, signsOf } from "../algebra/directions";
 import { magnitudeOf } from "../algebra/magnitude";
 import { refine, shortSideUp, type Turning, turningOf } from "../algebra/singular";
 import { descending } from "../algebra/symmetric";
-import { type Matrix, rowOf, zeros } from "../matrix";
+import type { Matrix } from "../matrix";
 import { indices } from "../sequence";
 import { withKernels } from "../wasm";
 import { type Pca, sharesOf } from "./axes";
@@ -19,10 +19,13 @@ export interface Preparation extends Measures {
   readonly unit: number;
 }
 
-/** All min(rows − 1, variables) components. With s the shorter side, it takes 1.5 × cells × s + 2s³ multiply-adds. */
+/**
+ * All min(rows − 1, variables) components. With s the shorter side, it takes 1.5 × cells × s + 2s³ multiply-adds. `data` is
+ * used up.
+ */
 export function fitPca(data: Matrix, scale: boolean): Pca {
   return withKernels(() => {
-    const { preparation, centred } = prepare(copyIn(data), scale);
+    const { preparation, centred } = prepare(moveIn(data), scale);
     return componentsOf(preparation, turningOf(shortSideUp(centred)));
   });
 }
@@ -56,8 +59,8 @@ export function componentsOf({ centring, spreads, rows, varying, unit }: Prepara
   const deviations = new Float64Array(count);
   deviations.set(singular.map((value) => (value * unit) / Math.sqrt(rows - 1)));
   return {
-    loadings: loadingsOf(asColumns(directions, order, signs, count), varying, spreads.length),
-    scores: asColumns(positions, order, stretches, count),
+    loadings: copyOut(loadingsOf(asColumns(directions, order, signs, count), varying, spreads.length)),
+    scores: copyOut(asColumns(positions, order, stretches, count)),
     deviations,
     shares: sharesOf(deviations),
     spreads,
@@ -66,12 +69,11 @@ export function componentsOf({ centring, spreads, rows, varying, unit }: Prepara
 }
 
 /** Puts the constant variables back. While there are components to spare, each is one of its own. */
-function loadingsOf(ofVarying: Matrix, varying: Int32Array, variables: number): Matrix {
+function loadingsOf(ofVarying: Dense, varying: Int32Array, variables: number): Dense {
   if (varying.length === variables) return ofVarying;
-  const loadings = zeros(variables, ofVarying.columns);
-  for (let j = 0, next = 0, spare = varying.length; j < variables; j++) {
-    if (j === varying[next]) rowOf(loadings, j).set(rowOf(ofVarying, next++));
-    else if (spare < loadings.columns) rowOf(loadings, j)[spare++] = 1;
-  }
-  return loadings;
+  const axis = new Float64Array(ofVarying.columns);
+  let [next, spare] = [0, varying.length];
+  return denseOf(variables, axis.length, (j) =>
+    j === varying[next] ? elementsOf(rowRange(ofVarying, next, ++next)) : axis.fill(0).fill(1, spare, ++spare),
+  );
 }

@@ -1,6 +1,6 @@
 import { copyIn, copyOut, elementsOf, gramOf, rowRange } from "../algebra/dense";
 import { shortSideUp } from "../algebra/singular";
-import { reducedEigen } from "../algebra/symmetric";
+import { symmetricEigenvalues } from "../algebra/symmetric";
 import { type Matrix, rowOf, transpose } from "../matrix";
 import { randomStream, shuffle } from "../random";
 import { withKernels } from "../wasm";
@@ -28,7 +28,7 @@ export function shuffledDeviations(
       const random = randomStream(seed, from + i);
       const shuffled = copyIn(variables);
       for (let j = 0; j < shuffled.rows; j++) shuffle(elementsOf(rowRange(shuffled, j, j + 1)), random);
-      const squares = reducedEigen(gramOf(shortSideUp(shuffled))).values;
+      const squares = symmetricEigenvalues(gramOf(shortSideUp(shuffled)));
       return squares.map((square) => unit * Math.sqrt(Math.max(0, square) / (data.rows - 1)));
     }),
   );

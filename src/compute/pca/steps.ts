@@ -1,49 +1,49 @@
 // `fitPca` cut into tasks, so that several workers can share its long steps. The result is the same to the last bit.
+// Like it, they use up the matrices that they are given.
 
-import { copyIn, copyOut, gramOf, product, stack } from "../algebra/dense";
+import { copyOut, gramOf, moveIn, product, stack } from "../algebra/dense";
 import { shortSideUp } from "../algebra/singular";
-import { reducedEigen, reflectBack } from "../algebra/symmetric";
+import { descending, someEigenvectors } from "../algebra/symmetric";
 import type { Matrix } from "../matrix";
 import { withKernels } from "../wasm";
 import type { Pca } from "./axes";
 import { componentsOf, type Preparation, prepare } from "./fit";
 
-/** Some rows of a `Turning`. */
+interface GramPart {
+  readonly preparation: Preparation;
+  readonly centred: Matrix;
+  /** Some rows of the Gram matrix. */
+  readonly gram: Matrix;
+}
+
+/** Some rows of a `Turning`, and the eigenvalues by which all its rows are to be sorted. */
 interface TurningPart {
+  readonly values: Float64Array;
   readonly turn: Matrix;
   readonly turned: Matrix;
 }
 
-export function preparePca(data: Matrix, scale: boolean): { preparation: Preparation; centred: Matrix } {
+export function gramPart(data: Matrix, scale: boolean, part: number, parts: number): GramPart {
   return withKernels(() => {
-    const { preparation, centred } = prepare(copyIn(data), scale);
-    return { preparation, centred: copyOut(centred) };
+    const { preparation, centred } = prepare(moveIn(data), scale);
+    const table = shortSideUp(centred);
+    // Later rows of a triangle are longer, so they are dealt in shorter runs.
+    const edge = (at: number): number => Math.round(table.rows * Math.sqrt(at / parts));
+    return { preparation, centred: copyOut(centred), gram: copyOut(gramOf(table, edge(part), edge(part + 1))) };
   });
 }
 
-export function gramPart(centred: Matrix, from: number, to: number): Matrix {
-  return withKernels(() => copyOut(gramOf(shortSideUp(copyIn(centred)), from, to)));
-}
-
-export function reduceGram(parts: readonly Matrix[]): { reflections: Matrix; vectors: Matrix } {
+/** The reduction of the Gram matrix cannot be shared. Doing it in every part is quicker than passing it round. */
+export function turningPart(centred: Matrix, gram: readonly Matrix[], from: number, to: number): TurningPart {
   return withKernels(() => {
-    const gram = stack(parts);
-    const { vectors } = reducedEigen(gram);
-    return { reflections: copyOut(gram), vectors: copyOut(vectors) };
-  });
-}
-
-export function turningPart(centred: Matrix, reflections: Matrix, vectors: Matrix): TurningPart {
-  return withKernels(() => {
-    const turn = copyIn(vectors);
-    reflectBack(copyIn(reflections), turn);
-    return { turn: copyOut(turn), turned: copyOut(product(turn, shortSideUp(copyIn(centred)))) };
+    const { values, vectors } = someEigenvectors(stack(gram), from, to);
+    const turned = product(vectors, shortSideUp(moveIn(centred)));
+    return { values, turned: copyOut(turned), turn: copyOut(vectors) };
   });
 }
 
 export function finishPca(preparation: Preparation, parts: readonly TurningPart[]): Pca {
-  return withKernels(() => {
-    const turning = { turn: stack(parts.map(({ turn }) => turn)), turned: stack(parts.map(({ turned }) => turned)) };
-    return componentsOf(preparation, turning);
-  });
+  const order = descending(parts[0].values);
+  const [turns, turneds] = [parts.map(({ turn }) => turn), parts.map(({ turned }) => turned)];
+  return withKernels(() => componentsOf(preparation, { turn: stack(turns, order), turned: stack(turneds, order) }));
 }

@@ -2,18 +2,18 @@
 // caches while a 4 × 4 tile of the result adds up in registers. An element's terms are always added in the same order,
 // so splitting a product by rows changes no bit of it.
 
-import { addDouble, double, setDouble } from "../arrays";
+import { double, setDouble } from "../arrays";
 import { addProduct } from "../vectors";
 
-const DEPTH: usize = 128;
-const WIDTH: usize = 256;
-const LEFT = memory.data(4 * 128 * 8, 64);
-const RIGHT = memory.data(256 * 128 * 8, 64);
+const DEPTH: usize = 256;
+const WIDTH: usize = 128;
+const LEFT = memory.data(4 * 256 * 8, 64);
+const RIGHT = memory.data(128 * 256 * 8, 64);
 const EDGE = memory.data(4 * 4 * 8, 64);
 
 /**
  * c[i][j] = Σ a[i][k] × b[j][k], where line i of `a` starts at element i × aLine and goes on in steps of aStep, and
- * likewise `b`; `c` is row-major. Elements with j > i + reach may be left at 0.
+ * likewise `b`; `c` is row-major. Elements with j > i + reach may be left as they are.
  */
 export function multiplyLines(
   rows: usize,
@@ -29,9 +29,9 @@ export function multiplyLines(
   cRow: usize,
   reach: usize,
 ): void {
+  if (length == 0) for (let i: usize = 0; i < rows; i++) memory.fill(c + ((i * cRow) << 3), 0, columns << 3);
   for (let left: usize = 0; left < columns; left += WIDTH) {
     const right = min(columns, left + WIDTH);
-    for (let i: usize = 0; i < rows; i++) memory.fill(c + ((i * cRow + left) << 3), 0, (right - left) << 3);
     for (let k: usize = 0; k < length; k += DEPTH) {
       const depth = min(DEPTH, length - k);
       for (let j = left; j < right; j += 4) {
@@ -44,8 +44,8 @@ export function multiplyLines(
         for (let j = left; j < end; j += 4) {
           const panel = RIGHT + (((j - left) * depth) << 3);
           const corner = c + ((i * cRow + j) << 3);
-          if (i + 4 <= rows && j + 4 <= right) addTile(panel, depth, corner, cRow << 3);
-          else addEdge(panel, depth, corner, cRow, min(4, rows - i), min(4, right - j));
+          if (i + 4 <= rows && j + 4 <= right) addTile(panel, depth, corner, cRow << 3, k == 0);
+          else addEdge(panel, depth, corner, cRow, min(4, rows - i), min(4, right - j), k == 0);
         }
       }
     }
@@ -71,7 +71,7 @@ function pack(panel: usize, from: usize, line: usize, step: usize, remaining: us
   }
 }
 
-function addTile(panel: usize, depth: usize, corner: usize, rowBytes: usize): void {
+function addTile(panel: usize, depth: usize, corner: usize, rowBytes: usize, isFirst: bool): void {
   let low0 = f64x2.splat(0);
   let low1 = low0;
   let low2 = low0;
@@ -81,7 +81,7 @@ function addTile(panel: usize, depth: usize, corner: usize, rowBytes: usize): vo
   let high2 = low0;
   let high3 = low0;
   let left = LEFT;
-  const end = panel + (depth << 5);
+  const end = LEFT + (depth << 5);
   do {
     const low = v128.load(panel);
     const high = v128.load(panel, 16);
@@ -99,23 +99,32 @@ function addTile(panel: usize, depth: usize, corner: usize, rowBytes: usize): vo
     high3 = addProduct(high3, value, high);
     left += 32;
     panel += 32;
-  } while (panel < end);
-  addFour(corner, low0, high0);
-  addFour(corner + rowBytes, low1, high1);
-  addFour(corner + 2 * rowBytes, low2, high2);
-  addFour(corner + 3 * rowBytes, low3, high3);
+  } while (left != end);
+  addFour(corner, low0, high0, isFirst);
+  addFour(corner + rowBytes, low1, high1, isFirst);
+  addFour(corner + 2 * rowBytes, low2, high2, isFirst);
+  addFour(corner + 3 * rowBytes, low3, high3, isFirst);
 }
 
-function addFour(row: usize, low: v128, high: v128): void {
-  v128.store(row, f64x2.add(v128.load(row), low));
-  v128.store(row, f64x2.add(v128.load(row, 16), high), 16);
+function addFour(row: usize, low: v128, high: v128, isFirst: bool): void {
+  v128.store(row, isFirst ? low : f64x2.add(v128.load(row), low));
+  v128.store(row, isFirst ? high : f64x2.add(v128.load(row, 16), high), 16);
 }
 
 /** A tile that overhangs the result. */
-function addEdge(panel: usize, depth: usize, corner: usize, cRow: usize, rows: usize, columns: usize): void {
-  for (let i: usize = 0; i < 16; i++) setDouble(EDGE, i, 0);
-  addTile(panel, depth, EDGE, 32);
+function addEdge(
+  panel: usize,
+  depth: usize,
+  corner: usize,
+  cRow: usize,
+  rows: usize,
+  columns: usize,
+  isFirst: bool,
+): void {
+  addTile(panel, depth, EDGE, 32, true);
   for (let i: usize = 0; i < rows; i++) {
-    for (let j: usize = 0; j < columns; j++) addDouble(corner, i * cRow + j, double(EDGE, 4 * i + j));
+    for (let j: usize = 0; j < columns; j++) {
+      setDouble(corner, i * cRow + j, (isFirst ? 0 : double(corner, i * cRow + j)) + double(EDGE, 4 * i + j));
+    }
   }
 }

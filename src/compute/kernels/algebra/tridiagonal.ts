@@ -50,15 +50,16 @@ class Merger {
     this.spare = heap.alloc(n << 3);
   }
 
-  solve(values: usize, beside: usize, vectors: usize, size: usize): void {
+  solve(values: usize, beside: usize, vectors: usize, size: usize, from: usize, to: usize): void {
     if (size == 1) return setDouble(vectors, 0, 1);
     const half = size >> 1;
     const coupling = double(beside, half);
     const root = sqrt(abs(coupling));
     addDouble(values, half - 1, -abs(coupling));
     addDouble(values, half, -abs(coupling));
-    this.solve(values, beside, vectors, half);
-    this.solve(values + (half << 3), beside + (half << 3), vectors + ((half * (this.n + 1)) << 3), size - half);
+    this.solve(values, beside, vectors, half, 0, half);
+    const rest = size - half;
+    this.solve(values + (half << 3), beside + (half << 3), vectors + ((half * (this.n + 1)) << 3), rest, 0, rest);
 
     for (let r: usize = 0; r < size; r++) {
       const row = vectors + ((r * this.n) << 3);
@@ -67,7 +68,7 @@ class Merger {
     }
     this.sort(values, size);
     const count = this.deflate(values, vectors, size, 2 * abs(coupling));
-    if (count > 0) this.merge(values, vectors, size, count);
+    if (count > 0) this.merge(values, vectors, size, count, min(from, count), min(to, count));
   }
 
   private sort(values: usize, size: usize): void {
@@ -116,7 +117,7 @@ class Merger {
     return true;
   }
 
-  private merge(values: usize, vectors: usize, size: usize, count: usize): void {
+  private merge(values: usize, vectors: usize, size: usize, count: usize, from: usize, to: usize): void {
     const n = this.n;
     const startOfBoth = this.group(values, vectors, size, FIRST, 0);
     const startOfSecond = this.group(values, vectors, size, BOTH, startOfBoth);
@@ -125,27 +126,18 @@ class Merger {
     this.findMixing(values, count);
     memory.copy(values, this.merged, size << 3);
 
+    for (let i = from; i < to; i++) this.writeVector(this.mixing + ((i * count) << 3), count);
+
     // Each half of the new vectors comes only from the old ones that are not 0 there.
     const half = size >> 1;
-    const mixing = this.mixing;
+    const rows = to - from;
+    const mixing = this.mixing + ((from * count) << 3);
     const grouped = this.grouped;
-    multiplyLines(count, half, startOfSecond, mixing, count, 1, grouped, 1, size, vectors, n, size);
+    const out = vectors + ((from * n) << 3);
+    multiplyLines(rows, half, startOfSecond, mixing, count, 1, grouped, 1, size, out, n, size);
     const later = mixing + (startOfBoth << 3);
     const old = grouped + ((startOfBoth * size + half) << 3);
-    multiplyLines(
-      count,
-      size - half,
-      count - startOfBoth,
-      later,
-      count,
-      1,
-      old,
-      1,
-      size,
-      vectors + (half << 3),
-      n,
-      size,
-    );
+    multiplyLines(rows, size - half, count - startOfBoth, later, count, 1, old, 1, size, out + (half << 3), n, size);
     for (let r = count; r < size; r++) memory.copy(vectors + ((r * n) << 3), grouped + ((r * size) << 3), size << 3);
   }
 
@@ -184,7 +176,6 @@ class Merger {
     for (let j: usize = 0; j < count; j++) {
       setDouble(weights, j, copysign(sqrt(double(weights, j)), double(this.z, integer(this.order, j))));
     }
-    for (let i: usize = 0; i < count; i++) this.writeVector(this.mixing + ((i * count) << 3), count);
   }
 
   private writeVector(gaps: usize, count: usize): void {
@@ -199,9 +190,9 @@ class Merger {
 
 /**
  * `values` holds the diagonal and `beside[i]` the element left of it. They give way to the eigenvalues, in no
- * particular order, whose eigenvectors are the rows of `vectors`.
+ * particular order, whose eigenvectors are the rows of `vectors`. Only the rows from `from` up to `to` are finished.
  */
-export function solveTridiagonal(values: usize, beside: usize, vectors: usize, n: usize): void {
+export function solveTridiagonal(values: usize, beside: usize, vectors: usize, n: usize, from: usize, to: usize): void {
   memory.fill(vectors, 0, (n * n) << 3);
-  new Merger(n).solve(values, beside, vectors, n);
+  new Merger(n).solve(values, beside, vectors, n, from, to);
 }
