@@ -41,7 +41,8 @@ const profile = defineFunction({
   },
   r: "FactoMineR::catdes(data.frame(factor(clusters), x), 1, proba = 1)$quanti",
   async run(values, signal) {
-    const { table, labels, description } = await profiledClustering(values, signal);
+    const { table, labels, describe } = await profiledClustering(values, signal);
+    const description = describe();
     const { means, moments } = description;
     checkResultSize(means.rows * means.columns, 5);
     const lines = mapTraits(description, (traits, c) =>
@@ -69,8 +70,8 @@ const names = defineFunction({
   },
   r: "FactoMineR::catdes(data.frame(factor(clusters), x), 1), read by eye",
   async run(values, signal) {
-    const { table, codes, description } = await profiledClustering(values, signal);
-    const all = clusterNames(description, table.variables);
+    const { table, codes, describe } = await profiledClustering(values, signal);
+    const all = clusterNames(describe(), table.variables);
     return rowsResult(table, ["Cluster name"], (i) => [all[codes[i]]]);
   },
 });

@@ -62,7 +62,7 @@ export type ClusteringValues = ValuesOf<typeof clusteringOptions> & {
 export interface Clustering extends Groups {
   /** Without the rows that have no label. */
   readonly table: Table;
-  readonly description: Description;
+  describe(): Description;
 }
 
 export function settingsOf(
@@ -86,10 +86,13 @@ export async function clusteringOf(
   if (typeof clusters !== "number") return labelled(clusters, table, scale);
   checkWork(workToFollow?.(table.matrix) ?? 0);
   const { codes, describe } = await fitKMeans(signal, table.matrix, scale, settingsOf(values, clusters));
-  return { table, codes, description: describe(), labels: indices(clusters).map((c) => c + 1) };
+  return { table, codes, describe, labels: indices(clusters).map((c) => c + 1) };
 }
 
 export function labelled(labels: Range, all: Table, scale: boolean): Clustering {
   const groups = readLabels(labels, all, "clusters");
-  return { ...groups, description: describeClusters(groups.table.matrix, groups.codes, groups.labels.length, scale) };
+  return {
+    ...groups,
+    describe: () => describeClusters(groups.table.matrix, groups.codes, groups.labels.length, scale),
+  };
 }

@@ -42,8 +42,8 @@ const summary = defineFunction({
   r: "summary(cluster::silhouette(clusters, dist(x)))",
   async run(values, signal) {
     const clustering = await clusteringOf(values, signal, silhouetteWork);
-    const { labels, codes, description } = clustering;
-    const { sizes, within } = description;
+    const { labels, codes, describe } = clustering;
+    const { sizes, within } = describe();
     const widths = await silhouetteOf(clustering, values.scale, signal);
     const totals = new Float64Array(labels.length);
     widths.forEach((width, i) => (totals[codes[i]] += width));
@@ -82,7 +82,7 @@ const quality = defineFunction({
     "Davies-Bouldin uses the mean distance from the centre, as scikit-learn does; some R packages use the root mean square.",
   async run(values, signal) {
     const clustering = await clusteringOf(values, signal, silhouetteWork);
-    const { description } = clustering;
+    const description = clustering.describe();
     const { within, between, explained, calinski } = qualityOf(description);
     const widths = await silhouetteOf(clustering, values.scale, signal);
     return reportResult(
@@ -138,8 +138,8 @@ const predict = defineFunction({
   },
   r: "clue::cl_predict(kmeans(x, k, nstart = 25), newdata)",
   async run(values, signal) {
-    const { table, labels, description } = await clusteringOf(values, signal);
-    const { means, scaling } = description;
+    const { table, labels, describe } = await clusteringOf(values, signal);
+    const { means, scaling } = describe();
     const further = readNewData(values.newdata, table, values);
     const assigned = await assignRows(signal, rescale(further.matrix, scaling), rescale(means, scaling), false);
     return rowsResult(further, ["Cluster", "Distance"], (i) => [

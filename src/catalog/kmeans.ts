@@ -48,7 +48,7 @@ const withinss = defineFunction({
   r: "kmeans(x, k, nstart = 25)$withinss",
   elsewhere:
     "Their sum is scikit-learn's inertia_. Its StandardScaler divides by n, which makes scaled sums n / (n − 1) times these.",
-  run: async (values, signal) => listResult((await clusteringOf(values, signal)).description.within),
+  run: async (values, signal) => listResult((await clusteringOf(values, signal)).describe().within),
 });
 
 const centers = defineFunction({
@@ -74,9 +74,9 @@ const centers = defineFunction({
   r: "kmeans(x, k, nstart = 25)$centers",
   elsewhere: "After scaling, R, SPSS and scikit-learn show centres in standard deviations; units=z does the same.",
   async run(values, signal) {
-    const { table, labels, description } = await clusteringOf(values, signal);
+    const { table, labels, describe } = await clusteringOf(values, signal);
     const grid = { named: table.hasHeader, corner: "Cluster", rows: labels, columns: variableNames(table) };
-    return gridResult(grid, values.units === "z" ? standardMeans(description) : description.means);
+    return gridResult(grid, values.units === "z" ? standardMeans(describe()) : describe().means);
   },
 });
 

@@ -6,7 +6,6 @@ export type DecimalMark = "point" | "comma";
 export type Readings = Readonly<Record<DecimalMark, number>>;
 
 const PLAIN = /^-?\d+$/;
-const PLAIN_UNDER = { none: /^-?\d{1,20}$/, point: /^-?\d{1,20}(?:\.\d+)?$/, comma: /^-?\d{1,20}(?:,\d+)?$/ };
 const WORD = /^(?!true$|false$)[a-z]/i;
 const NO_NUMBER: Readings = { point: NaN, comma: NaN };
 const CURRENCY = /^([+-]?)\p{Sc}\s?|\s?\p{Sc}$/u;
@@ -41,10 +40,31 @@ export function readNumberText(cell: string): Readings {
   };
 }
 
-/** A shortcut for bare digits around a column's decimal mark, as most exports write them. NaN for any other text. */
+/** So many digits, and their power of ten, are exact in a double. One division then rounds as `Number` does. */
+const EXACT_DIGITS = 15;
+const LONGEST_PLAIN = 40;
+const ZERO = "0".charCodeAt(0);
+
+/**
+ * A shortcut for bare digits around a column's decimal mark, as most exports write them. NaN for any other text. With a
+ * pattern and `Number`, a million of these would hold the page for longer than a tenth of a second.
+ */
 export function plainNumberIn(text: string, mark?: DecimalMark): number {
-  if (!PLAIN_UNDER[mark ?? "none"].test(text)) return NaN;
-  return Number(mark === "comma" ? text.replace(",", ".") : text);
+  const first = text[0] === "-" ? 1 : 0;
+  if (text.length === first || text.length > LONGEST_PLAIN) return NaN;
+  const separator = mark && (mark === "point" ? "." : ",");
+  let digits = 0;
+  let divisor = 0;
+  for (let at = first; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      divisor *= 10;
+    } else if (text[at] === separator && divisor === 0 && at > first && at < text.length - 1) divisor = 1;
+    else return NaN;
+  }
+  if (text.length > EXACT_DIGITS) return Number(mark === "comma" ? text.replace(",", ".") : text);
+  return (first ? -digits : digits) / (divisor || 1);
 }
 
 /** The decimal mark of a text that is a number under only one. */

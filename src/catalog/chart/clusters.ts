@@ -125,8 +125,8 @@ const profiles = defineFunction({
   },
   r: 'matplot(t(kmeans(scale(x), k, nstart = 25)$centers), type = "b")',
   async run(values, signal) {
-    const { table, description } = await drawnClustering(values, signal);
-    return layersResult(PLANS.profiles, profileLines(standardMeans(description), variableNames(table)));
+    const { table, describe } = await drawnClustering(values, signal);
+    return layersResult(PLANS.profiles, profileLines(standardMeans(describe()), variableNames(table)));
   },
 });
 

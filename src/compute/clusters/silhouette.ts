@@ -71,7 +71,9 @@ class Tally {
   gather(groupSums: Float64Array): void {
     const { sums, clusterOfGroup } = this;
     sums.fill(0);
-    for (let at = 0; at < groupSums.length; at++) sums[8 * clusterOfGroup[at >> 3] + (at & 7)] += groupSums[at];
+    for (let group = 0, from = 0; group < clusterOfGroup.length; group++) {
+      for (let to = 8 * clusterOfGroup[group], end = to + 8; to < end; to++) sums[to] += groupSums[from++];
+    }
   }
 
   width(row: number, lane: number): number {

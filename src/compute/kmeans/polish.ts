@@ -9,6 +9,9 @@ import { isSmall, type KMeansSettings, settle, type Solution } from "./starts";
 const MOST_SWAPS = 300;
 /** A swap must gain this share of the total, so that it is more than rounding or a few more steps of the same descent. */
 const LEAST_GAIN = 1e-6;
+/** A swap costs as much as a start. So in all but small problems, only so many in a row may miss a notable gain. */
+const MISSES_PER_START = 2;
+const NOTABLE_GAIN = 1e-3;
 
 /** Takes a start to where no swap tried and no single row lowers the total, and numbers its clusters by their centres. */
 export function polish(points: Points, settings: KMeansSettings, single: boolean, solution: Solution): Solution {
@@ -26,18 +29,19 @@ export function polish(points: Points, settings: KMeansSettings, single: boolean
  * Lloyd's steps cannot carry a centre from a crowded region to a neglected one. This moves a centre that is little
  * missed into a cluster with a large error, and keeps the result if it is better.
  */
-function swapCentres(search: Search, solution: Solution, { k, seed, maxiter }: KMeansSettings): Int32Array {
+function swapCentres(search: Search, solution: Solution, { k, nstart, seed, maxiter }: KMeansSettings): Int32Array {
   const { points } = search;
   const random = randomStream(seed, -2 - solution.start);
   const patience = isSmall(search) ? 4 * k : Math.ceil(k / 2);
+  const mostMisses = isSmall(search) ? Infinity : MISSES_PER_START * nstart;
   let { total, labels } = solution;
-  let swaps = 0;
+  let [swaps, misses] = [0, 0];
   for (let improved = true; improved;) {
     improved = false;
     search.adopt(labels);
     const centres = search.centres.slice();
     for (const [spare, target] of promisingSwaps(search, patience)) {
-      if (++swaps > MOST_SWAPS) break;
+      if (++swaps > MOST_SWAPS || misses >= mostMisses) break;
       // A small step towards one of its rows splits the target cluster in two.
       const member = labels.indexOf(target, Math.floor(random() * labels.length));
       const row = rowOf(points, member < 0 ? labels.indexOf(target) : member);
@@ -48,6 +52,7 @@ function swapCentres(search: Search, solution: Solution, { k, seed, maxiter }: K
         spare * points.columns,
       );
       const after = settle(search, maxiter);
+      misses = after < total * (1 - NOTABLE_GAIN) ? 0 : misses + 1;
       improved = after < total * (1 - LEAST_GAIN);
       if (improved) {
         [total, labels] = [after, search.labels.slice()];

@@ -1,5 +1,6 @@
 import type { Parameter } from "../../catalog/parameter";
 import type { Argument, Cell } from "../../cells/cell";
+import { giveWayFor } from "../../engine/pace";
 import { restoreBlanks } from "./blanks";
 
 /** An error, or one of Excel's data types, such as a formatted number or a stock. */
@@ -15,15 +16,17 @@ export type Given = Value | Value[][];
 
 /** What Excel passed for one parameter, as `evaluate` takes it. `address` is there if it was a reference. */
 export async function argumentFrom(given: Given, parameter: Parameter, address?: string): Promise<Argument> {
-  // A range can have millions of cells and is ours alone, so it is changed in place.
+  // A range can have millions of cells and is ours alone, so it is changed in place. For `at`, see cells/columns.ts.
   const cells = (Array.isArray(given) ? given : [[given]]) as Cell[][];
   for (const row of cells) {
-    for (let j = 0; j < row.length; j++) if (typeof row[j] !== "number") row[j] = cellFrom(row[j] as Value);
+    for (let j = 0; j < row.length; j++) if (typeof row.at(j) !== "number") row[j] = cellFrom(row[j] as Value);
   }
   // One value of a larger reference, which Excel passes cell by cell, cannot be placed.
   if (address?.includes("!") && (Array.isArray(given) || !/:[^!]*$/.test(address))) {
     await restoreBlanks(cells, address, `${parameter.optional ? "optional" : "required"} ${parameter.dimension}`);
   }
+  // Formulas arrive in batches, and each is to read its cells in a turn of its own.
+  await giveWayFor(cells.length, cells[0].length);
   return Array.isArray(given) ? cells : cells[0][0];
 }
 

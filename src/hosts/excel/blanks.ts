@@ -39,7 +39,7 @@ export async function restoreBlanks(cells: Cell[][], address: string, kind: Argu
   let found = false;
   cells.forEach((row, i) => {
     for (let j = 0; j < row.length; j++) {
-      if (row[j] !== 0 || !isBlank(i, j)) continue;
+      if (row.at(j) !== 0 || !isBlank(i, j)) continue;
       row[j] = null;
       found = true;
     }

@@ -1,4 +1,5 @@
 import { type Cell, type ErrorCell, isError } from "../../cells/cell";
+import { pacedRows } from "../../engine/pace";
 import { Problem } from "../../language/problem";
 
 export type Result = (Exclude<Cell, ErrorCell> | CustomFunctions.Error)[][];
@@ -21,14 +22,15 @@ export async function resultFor(cells: Cell[][], signal: AbortSignal): Promise<R
     return errors.get(error)!;
   };
   let bytes = 0;
-  const result = cells.map((row) => {
-    const line = row.map((cell) => (isError(cell) ? errorFor(cell) : cell));
+  const columns = cells[0].length;
+  const result = await pacedRows(cells.length, columns, (i) => {
+    const line = cells[i].map((cell) => (isError(cell) ? errorFor(cell) : cell));
     const json = JSON.stringify(line);
     bytes += (/[^ -~]/.test(json) ? encoder.encode(json).length : json.length) + 1;
     if (bytes <= MOST_BYTES) return line;
     throw new Problem(
       "The result ({{rows, number}} × {{columns, number}} cells) is more than the 5 MB that Excel takes from a formula. Ask for fewer columns or rows, or insert a report from the task pane.",
-      { rows: cells.length, columns: row.length },
+      { rows: cells.length, columns },
     );
   });
   await makeRoom(bytes, signal);
