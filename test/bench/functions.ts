@@ -23,9 +23,10 @@ function argumentsFor({ id, params, example }, [rows, columns]) {
   const data = groups(rows, columns, 5);
   const labels = data.map(([first]) => [Math.round(Math.abs(first))]);
   const symmetric = () => data.slice(0, columns).map((row, i) => row.map((value, j) => value + data[j][i]));
+  const table = [data[0].map((_, j) => `x${j + 1}`), ...data];
   const given = {
-    data,
-    newdata: data,
+    data: table,
+    newdata: table,
     matrix: id.startsWith("MATRIX") && symmetric(),
     centers: data.slice(0, 5),
     vector: data.map(([first]) => [first]),

@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { jobs } from "./jobs.mjs";
 import { printTable } from "./timing.mjs";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
@@ -59,7 +58,7 @@ function measure(job, sides, file) {
 }
 
 /** Each side's time and peak memory on each job whose name matches, and the ratios. */
-export function compareWithPeers(pattern) {
+export function compareWithPeers(jobs, pattern) {
   const sides = SIDES.filter(({ installed }) => installed?.() ?? true);
   const folder = mkdtempSync(join(tmpdir(), "eigensheet-bench-"));
   const results = jobs

@@ -1,15 +1,23 @@
-// npm run bench -- [peers | functions | reports | startup] [PATTERN]
+// npm run bench -- [peers | shapes | functions | reports | startup] [PATTERN]
 import { cpus } from "node:os";
 import findBrowser from "../support/find-browser";
 import { timeFunctions } from "./functions";
+import { jobs } from "./jobs.mjs";
 import { compareWithPeers } from "./peers.mjs";
 import { timeReports } from "./reports";
+import { shapes } from "./shapes.mjs";
 import { timeStartup } from "./startup";
 
 const [part, pattern = ""] = process.argv.slice(2);
-const parts = { peers: compareWithPeers, functions: timeFunctions, reports: timeReports, startup: timeStartup };
+const parts = {
+  peers: (pattern) => compareWithPeers(jobs, pattern),
+  shapes: (pattern) => compareWithPeers(shapes, pattern),
+  functions: timeFunctions,
+  reports: timeReports,
+  startup: timeStartup,
+};
 
-if (part !== "peers") findBrowser();
+if (part !== "peers" && part !== "shapes") findBrowser();
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const run of part ? [parts[part]] : Object.values(parts)) {
   console.log();

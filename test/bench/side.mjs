@@ -4,11 +4,12 @@ import { kmeans } from "ml-kmeans";
 import { PCA } from "ml-pca";
 import { evaluate } from "../../dist/lib/index.js";
 import { jobs } from "./jobs.mjs";
+import { shapes } from "./shapes.mjs";
 import { bestOf, nudge } from "./timing.mjs";
 
 const [side, settings] = process.argv.slice(2);
 const { name, kind, k, starts, linkage } = JSON.parse(settings);
-const rows = jobs.find((job) => job.name === name).data();
+const rows = [...jobs, ...shapes].find((job) => job.name === name).data();
 
 function sumOfSquares({ clusters, centroids }) {
   return rows.reduce((all, row, i) => row.reduce((sum, x, j) => sum + (x - centroids[clusters[i]][j]) ** 2, all), 0);
