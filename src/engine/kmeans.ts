@@ -1,6 +1,6 @@
 import { type Description, describeClusters } from "../compute/clusters/describe";
 import type { Points } from "../compute/kmeans/points";
-import { finalists, type KMeansSettings, type Solution } from "../compute/kmeans/starts";
+import { finalists, isRugged, type KMeansSettings, type Solution } from "../compute/kmeans/starts";
 import { MOST_STEPS, tooManyClusters } from "../compute/kmeans/steps";
 import type { Matrix } from "../compute/matrix";
 import { type Job, sharedJob, sharedTask, split } from "./jobs";
@@ -47,9 +47,15 @@ async function search(job: Job, points: Points, settings: KMeansSettings, single
   // With one cluster every start is the same.
   const runs = split(settings.k === 1 ? 1 : settings.nstart, job.parts);
   const found = await Promise.all(runs.map(([from, to]) => job.run("runStarts", points, settings, single, from, to)));
-  const best = finalists(found.flat());
+  const best = finalists(found.flatMap((run) => run.best));
+  const rugged = isRugged(
+    found.flatMap((run) => run.totals),
+    best[0].total,
+  );
   const close = best.filter(({ total }) => total <= CLOSE * best[0].total);
-  return finalists(await Promise.all(close.map((start) => job.run("polish", points, settings, single, start))))[0];
+  return finalists(
+    await Promise.all(close.map((start) => job.run("polish", points, settings, single, rugged, start))),
+  )[0];
 }
 
 export const lloydSteps = sharedTask("lloydSteps", (data, start) => {

@@ -83,6 +83,11 @@ test("it finds all of 36 groups on a grid, where plain restarts would not", asyn
   expect(await evaluate("CLUSTER.COMPARE", [labels, rows.map((_, i) => [i % 36])])).toEqual([[1]]);
 });
 
+test("on ratings, where few starts agree, it ends below R's best of 250", async () => {
+  const ratings = groups(4000, 5, 4, 30, 1).map((row) => row.map((x) => Math.max(1, Math.min(5, Math.round(3 + x)))));
+  expect(sum(await evaluate("WITHINSS", [ratings, 9]))).toBeLessThan(12082.89);
+});
+
 test("it tells apart groups that single precision cannot", async () => {
   const rows = [...groups(300, 2, 1).map(([x, y], i) => [x + 20 * (i % 5), y]), [1e12, 1e12]];
   const labels = await evaluate("KMEANS", [rows, 6]);

@@ -14,9 +14,15 @@ const MISSES_PER_START = 2;
 const NOTABLE_GAIN = 1e-3;
 
 /** Takes a start to where no swap tried and no single row lowers the total, and numbers its clusters by their centres. */
-export function polish(points: Points, settings: KMeansSettings, single: boolean, solution: Solution): Solution {
+export function polish(
+  points: Points,
+  settings: KMeansSettings,
+  single: boolean,
+  rugged: boolean,
+  solution: Solution,
+): Solution {
   return withSearch(points, settings.k, single, (search) => {
-    search.adopt(swapCentres(search, solution, settings));
+    search.adopt(swapCentres(search, solution, settings, rugged));
     search.refine();
     search.scanInSingle(false);
     while (search.refine());
@@ -29,10 +35,15 @@ export function polish(points: Points, settings: KMeansSettings, single: boolean
  * Lloyd's steps cannot carry a centre from a crowded region to a neglected one. This moves a centre that is little
  * missed into a cluster with a large error, and keeps the result if it is better.
  */
-function swapCentres(search: Search, solution: Solution, { k, nstart, seed, maxiter }: KMeansSettings): Int32Array {
+function swapCentres(
+  search: Search,
+  solution: Solution,
+  { k, nstart, seed, maxiter }: KMeansSettings,
+  rugged: boolean,
+): Int32Array {
   const { points } = search;
   const random = randomStream(seed, -2 - solution.start);
-  const patience = isSmall(search) ? 4 * k : Math.ceil(k / 2);
+  const patience = isSmall(search) ? 4 * k : Math.ceil(rugged ? k : k / 2);
   const mostMisses = isSmall(search) ? Infinity : MISSES_PER_START * nstart;
   let { total, labels } = solution;
   let [swaps, misses] = [0, 0];

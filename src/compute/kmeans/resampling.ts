@@ -16,7 +16,7 @@ export function startsOfRefit(rows: number, nstart: number): number {
 
 function refit(points: Points, settings: KMeansSettings, k: number, seed: number): Solution {
   const nstart = startsOfRefit(points.rows, settings.nstart);
-  return runStarts(points, { ...settings, k: Math.min(k, points.rows), seed }, true, 0, nstart)[0];
+  return runStarts(points, { ...settings, k: Math.min(k, points.rows), seed }, true, 0, nstart).best[0];
 }
 
 /**

@@ -21,6 +21,9 @@ export interface Solution {
 
 /** How many starts go on to be polished. */
 const FINALISTS = 2;
+/** Starts stop short of their optimum, so those that share one differ by up to this factor. */
+const SAME_OPTIMUM = 1.00002;
+const CONFIRMING_STARTS = 3;
 
 /** In small problems single-row moves decide which start is best, and they cost next to nothing. */
 export function isSmall({ points, k }: Pick<Search, "points" | "k">): boolean {
@@ -33,25 +36,32 @@ export function settle(search: Search, maxiter: number): number {
   return search.total();
 }
 
-/** Runs the starts numbered `from` up to `to`, and gives the best few. */
+/** Runs the starts numbered `from` up to `to`, and gives the best few and the totals of all. */
 export function runStarts(
   points: Points,
   settings: KMeansSettings,
   single: boolean,
   from: number,
   to: number,
-): Solution[] {
+): { best: Solution[]; totals: number[] } {
   return withSearch(points, settings.k, single, (search) => {
     let best: Solution[] = [];
+    const totals: number[] = [];
     for (let start = from; start < to; start++) {
       search.seed(settings.init, randomStream(settings.seed, start));
       const total = settle(search, settings.maxiter);
+      totals.push(total);
       if (best.length < FINALISTS || total < best[FINALISTS - 1].total) {
         best = finalists([...best, { start, total, labels: search.labels.slice() }]);
       }
     }
-    return best;
+    return { best, totals };
   });
+}
+
+/** Whether so few starts came to the best total that a lower one is likely to exist. */
+export function isRugged(totals: readonly number[], best: number): boolean {
+  return totals.filter((total) => total <= best * SAME_OPTIMUM).length < CONFIRMING_STARTS;
 }
 
 /** The best few with different totals. Picking from parts and then from their picks gives the same as picking at once. */
