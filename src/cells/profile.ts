@@ -8,7 +8,7 @@ import type { Survey } from "./survey";
 export interface ColumnProfile extends Column {
   readonly mean: number;
   readonly deviation: number;
-  /** Its share of the summed variances of the survey's columns. */
+  /** Its share of the summed variances of the columns. */
   readonly share: number;
   readonly constant: boolean;
   readonly looksLikeId: boolean;
@@ -29,6 +29,11 @@ export function profileColumns({ columns, numbers }: Survey): ColumnProfile[] {
     const deviation = values.length > 0 ? deviations[0] : NaN;
     return { ...column, mean: means[0], deviation, constant: deviation === 0, looksLikeId: isId(column.label, values) };
   });
+  return withShares(described);
+}
+
+/** Weighs these columns against each other. */
+export function withShares(described: readonly Omit<ColumnProfile, "share" | "dominates">[]): ColumnProfile[] {
   const variances = described.map(({ deviation }) => deviation ** 2).filter((variance) => variance > 0);
   const typical = variances.sort((a, b) => a - b)[Math.floor((variances.length - 2) / 2)];
   const total = sum(variances);

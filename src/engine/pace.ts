@@ -10,9 +10,9 @@ function giveWay(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-/** Gives way before a pass over a large table. */
-export async function giveWayFor(rows: number, columns: number): Promise<void> {
-  if (rows * (columns + ROW_COST) > CELLS_AT_A_TIME) await giveWay();
+/** Gives way before a pass over these tables, if one of them is large. */
+export async function giveWayFor(...ranges: readonly (readonly ArrayLike<unknown>[])[]): Promise<void> {
+  if (ranges.some((range) => range.length * (range[0]?.length + ROW_COST) > CELLS_AT_A_TIME)) await giveWay();
 }
 
 /** Makes each row of a table, and gives way as often as its size calls for. */
@@ -20,7 +20,7 @@ export async function pacedRows<T>(rows: number, columns: number, make: (i: numb
   const made = new Array<T>(rows);
   const step = Math.ceil(CELLS_AT_A_TIME / (columns + ROW_COST));
   for (let from = 0; from < rows; from += step) {
-    await giveWayFor(rows, columns);
+    if (rows > step) await giveWay();
     for (let i = from, to = Math.min(rows, from + step); i < to; i++) made[i] = make(i);
   }
   return made;

@@ -1,4 +1,5 @@
 import type { Cell, Range } from "../cells/cell";
+import { giveWayFor } from "../engine/pace";
 import { Problem } from "../language/problem";
 import { t } from "../language/text";
 import { addressOf, type Area } from "./address";
@@ -40,6 +41,7 @@ export function isTooBigForFormulas({ source: { area } }: Analysis, book: Book):
 export async function buildSheet(order: Order, book: Book, progress: Progress): Promise<Sheet> {
   const { analysis } = order;
   const cells = await book.read(analysis.source);
+  await giveWayFor(cells);
   const live = !isTooBigForFormulas(analysis, book);
   const { settings, calculation } = draft(order, cells, live, progress.signal);
   const { page } = settings;
@@ -76,6 +78,7 @@ export async function previewChart(
   cells: Range,
   signal: AbortSignal,
 ): Promise<Preview> {
+  await giveWayFor(cells);
   const { settings, report, calculation } = draft({ analysis, chart: kind }, cells, true, signal);
   const [chart] = settings.page.charts;
   const patches = await calculation.patchesIn(

@@ -7,7 +7,13 @@ type BuiltIn = (...args: Range[]) => Range;
 function cellByCell(apply: (...cells: Cell[]) => Cell): BuiltIn {
   return (...args) => {
     const largest = args.reduce((a, b) => (b.length * b[0].length > a.length * a[0].length ? b : a));
-    return largest.map((row, i) => row.map((_, j) => apply(...args.map((arg) => cellAt(arg, i, j)))));
+    const cells = new Array<Cell>(args.length);
+    return largest.map((row, i) =>
+      row.map((_, j) => {
+        for (let at = 0; at < args.length; at++) cells[at] = cellAt(args[at], i, j);
+        return apply(...cells);
+      }),
+    );
   };
 }
 
@@ -30,8 +36,8 @@ function statistic(apply: (...lists: number[][]) => number): BuiltIn {
 }
 
 function covariance(a: number[], b = a): number {
-  const [x, y] = [a, b].map((values) => values.map((value) => value - mean(values)));
-  return dot(x, y) / (a.length - 1);
+  const centred = (values: number[], middle = mean(values)): number[] => values.map((value) => value - middle);
+  return dot(centred(a), centred(b)) / (a.length - 1);
 }
 
 /** Excel's own functions, as far as reports and lessons use them. Lookups are exact. */

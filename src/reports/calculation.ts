@@ -1,6 +1,7 @@
 import { evaluate } from "../catalog/evaluate";
 import type { Cell, Range } from "../cells/cell";
 import { indices } from "../compute/sequence";
+import { giveWayFor } from "../engine/pace";
 import { addressOf, type Area, overlap, type Place } from "./address";
 import { BUILT_INS } from "./built-ins";
 import { type Call, formulaOf, isLiteral, type Term } from "./formula";
@@ -52,6 +53,7 @@ export class Calculation {
       return [[`=${formulaOf(cells![0][0])}`]];
     }
     const values = await Promise.all(args.map((arg) => this.valueOf(arg)));
+    await giveWayFor(...values);
     return name in BUILT_INS ? BUILT_INS[name](...values) : evaluate(name, values, this.signal);
   }
 

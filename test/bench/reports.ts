@@ -15,19 +15,22 @@ const SHAPES = [
   [1000, 10],
   [4000, 20],
 ];
+/** A million cells, which are too many rows for a dendrogram. */
+const LARGE = [50_000, 20];
 
 /** From the click on Insert report until the sheet is there. Most of it is office.js and the stand-in. */
 async function insert(site, name, Data) {
   const excel = await openAddin(site, { sheets: { Data }, pane: true, prepare: watchPage });
   const { page } = excel;
+  page.setDefaultTimeout(120_000);
   await page.getByRole("radio", { name }).check();
   await page.getByRole("group", { name: "Preview" }).locator("svg").first().waitFor();
   await page.waitForFunction(() => !document.querySelector("[role=progressbar]"));
-  await takeFigures(page);
+  const previewHeld = held((await takeFigures(page)).heldMs);
   const start = performance.now();
   await page.getByRole("button", { name: "Insert report" }).click();
   await page.getByRole("button", { name: "Copy as values" }).waitFor();
-  const figures = [(performance.now() - start).toFixed(0), held((await takeFigures(page)).heldMs)];
+  const figures = [(performance.now() - start).toFixed(0), previewHeld, held((await takeFigures(page)).heldMs)];
   await excel.close();
   return figures;
 }
@@ -38,7 +41,7 @@ export async function timeReports(pattern) {
   const site = await openSite("addin");
   const lines = [];
   for (const kind of KINDS.filter((kind) => pattern.test(kind))) {
-    for (const [rows, columns] of SHAPES) {
+    for (const [rows, columns] of kind === "hierarchy" ? SHAPES : [...SHAPES, LARGE]) {
       const cells = [indices(columns).map((j) => `x${j + 1}`), ...groups(rows, columns, 4)];
       const analysis = analysisOf(kind, { cells, columns: indices(columns) });
       const { ms } = await bestOf(() => liveSheet(analysis, nudge(cells)));
@@ -46,5 +49,5 @@ export async function timeReports(pattern) {
     }
   }
   await site.close();
-  printTable(["Milliseconds", "Table", "Recalculate", "Insert", "Page held"], lines);
+  printTable(["Milliseconds", "Table", "Recalculate", "Insert", "Page held: preview", "Page held: insert"], lines);
 }

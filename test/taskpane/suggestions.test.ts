@@ -7,8 +7,8 @@ import { sample } from "../support/tables";
 import { placeOf, studyOf } from "./book";
 
 function scaleFor(cells: Cell[][]) {
-  const { listing, selection } = studyOf(cells);
-  return suggestScale(listing, selection.variables);
+  const { selection } = studyOf(cells);
+  return suggestScale(selection.variables);
 }
 
 function countFor(kind: Analysis["kind"], cells: Cell[][], changes = {}) {

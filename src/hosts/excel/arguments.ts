@@ -26,7 +26,7 @@ export async function argumentFrom(given: Given, parameter: Parameter, address?:
     await restoreBlanks(cells, address, `${parameter.optional ? "optional" : "required"} ${parameter.dimension}`);
   }
   // Formulas arrive in batches, and each is to read its cells in a turn of its own.
-  await giveWayFor(cells.length, cells[0].length);
+  await giveWayFor(cells);
   return Array.isArray(given) ? cells : cells[0][0];
 }
 

@@ -1,3 +1,4 @@
+import { giveWayFor } from "../../engine/pace";
 import type { Area } from "../../reports/address";
 import type { Block, Content, Sheet, Style } from "../../reports/sheet";
 import { piecesOf, rangeAt } from "./ranges";
@@ -12,13 +13,16 @@ export async function writeBlocks(
   { columnWidths, blocks }: Pick<Sheet, "columnWidths" | "blocks">,
 ): Promise<void> {
   let queued = 0;
-  for (const { area, entries, size } of blocks.flatMap(piecesToWrite)) {
-    if (queued + size > REQUEST_CHARACTERS) {
-      await target.context.sync();
-      queued = 0;
+  for (const block of blocks) {
+    await giveWayFor(block.cells ?? []);
+    for (const { area, entries, size } of piecesToWrite(block)) {
+      if (queued + size > REQUEST_CHARACTERS) {
+        await target.context.sync();
+        queued = 0;
+      }
+      rangeAt(target, area).formulas = entries;
+      queued += size;
     }
-    rangeAt(target, area).formulas = entries;
-    queued += size;
   }
   await target.context.sync();
 

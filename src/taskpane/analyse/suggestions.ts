@@ -1,12 +1,13 @@
 import { evaluate } from "../../catalog/evaluate";
 import type { Range } from "../../cells/cell";
-import { profileColumns } from "../../cells/profile";
+import { withShares } from "../../cells/profile";
 import { LIMITS } from "../../compute/limits";
 import { argMax } from "../../compute/sequence";
+import { giveWayFor } from "../../engine/pace";
 import { t } from "../../language/text";
 import type { Analysis } from "../../reports/analysis";
 import { optionsText, readerSettings } from "../../reports/subject";
-import type { ListedColumn, Listing } from "../table/listing";
+import type { ListedColumn } from "../table/listing";
 
 export interface Suggestion<T> {
   readonly value: T;
@@ -17,13 +18,9 @@ export interface Suggestion<T> {
 const WIDE_SPREAD = 3;
 const ENOUGH_VARIANCE = 0.8;
 
-export function suggestScale(listing: Listing, variables: readonly ListedColumn[]): Suggestion<boolean> {
+export function suggestScale(variables: readonly ListedColumn[]): Suggestion<boolean> {
   // Shares are of the ticked columns alone: an ID would dominate any table.
-  const ticked = new Set(variables);
-  const columns = listing.columns.map((column) =>
-    ticked.has(column) ? column : { ...column, kind: "empty" as const },
-  );
-  const varying = profileColumns({ ...listing, columns }).filter(({ deviation }) => deviation > 0);
+  const varying = withShares(variables).filter(({ deviation }) => deviation > 0);
   const dominant = varying.find(({ dominates }) => dominates);
   if (dominant) {
     const slots = { column: dominant.label, share: percent(dominant.share) };
@@ -39,6 +36,7 @@ export function suggestScale(listing: Listing, variables: readonly ListedColumn[
 export async function suggestCount(analysis: Analysis, data: Range, signal: AbortSignal): Promise<Suggestion<number>> {
   const { scale } = analysis;
   const reading = { ...readerSettings(analysis) };
+  await giveWayFor(data);
   switch (analysis.kind) {
     case "kmeans":
     case "tree": {

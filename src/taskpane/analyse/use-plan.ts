@@ -25,10 +25,7 @@ const USUAL_COUNT = 3;
 
 /** There is no plan until there is a table that can be analysed. */
 export function usePlan({ table, listing, selection, obstacle, kind, choices }: Study): Plan | undefined {
-  const scaling = useMemo(
-    () => listing && selection && suggestScale(listing, selection.variables),
-    [listing, selection],
-  );
+  const scaling = useMemo(() => selection && suggestScale(selection.variables), [selection]);
   const ready = table && listing && selection && scaling && !obstacle;
   const withCount = (count: number): Analysis | undefined =>
     ready

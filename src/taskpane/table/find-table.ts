@@ -3,6 +3,7 @@ import { isBlank, type Range } from "../../cells/cell";
 import { checkCells } from "../../cells/frame";
 import { isNumeric } from "../../cells/number-text";
 import { indices } from "../../compute/sequence";
+import { giveWayFor } from "../../engine/pace";
 import type { Workbook } from "../../hosts/workbook";
 import { Problem } from "../../language/problem";
 import { addressOf, type Place } from "../../reports/address";
@@ -37,9 +38,11 @@ export async function look(workbook: Workbook, known: FoundTable | undefined, th
     if (!thorough && rows * columns > QUICK_CELLS && deepEqual(place, known?.place)) return known;
     if (rows < FEWEST_ROWS) return undefined;
     checkCells(rows, columns);
-    const table = tableIn(place, await workbook.read(place));
+    const cells = await workbook.read(place);
+    await giveWayFor(cells);
+    const table = tableIn(place, cells);
     // The same object spares the pane from calculating everything again.
-    return deepEqual(table, known) ? known : table;
+    return table && known && isSame(table, known) ? known : table;
   };
   const { sheet, recipe } = await workbook.activeSheet();
   const place = recipe === undefined ? await workbook.selectedTable().catch(unlessProblem) : undefined;
@@ -49,6 +52,13 @@ export async function look(workbook: Workbook, known: FoundTable | undefined, th
     table: kept ? await read(known.place) : selected,
     report: recipe === undefined || recipe === NO_ORDER ? undefined : { sheet, recipe },
   };
+}
+
+/** `deepEqual` alone would hold the page for a tenth of a second at a million cells. */
+function isSame(a: FoundTable, b: FoundTable): boolean {
+  const sameRow = (row: Range[number], other: Range[number]): boolean =>
+    row.every((cell, j) => cell === other[j] || deepEqual(cell, other[j]));
+  return deepEqual(a.place, b.place) && a.cells.every((row, i) => sameRow(row, b.cells[i]));
 }
 
 /** A host objects to a selection of empty cells or of a chart, which to the pane is just no table. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 
 export type Calculate<T> = (signal: AbortSignal) => Promise<T>;
 
@@ -26,7 +26,8 @@ export function useCalculation<T>(calculate: Calculate<T> | undefined): Calculat
     if (!calculate || current) return;
     const controller = new AbortController();
     const settle = (result: Omit<Outcome<T>, "of">): void => {
-      if (!controller.signal.aborted) setOutcome({ of: calculate, ...result });
+      // As a transition, React gives way to the page while it shows a large result.
+      if (!controller.signal.aborted) startTransition(() => setOutcome({ of: calculate, ...result }));
     };
     calculate(controller.signal).then(
       (value) => settle({ state: "done", value }),
