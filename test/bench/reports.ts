@@ -23,6 +23,9 @@ async function insert(site, name, Data) {
   const excel = await openAddin(site, { sheets: { Data }, pane: true, prepare: watchPage });
   const { page } = excel;
   page.setDefaultTimeout(120_000);
+  // Loading the pane is no part of a fit.
+  await page.getByRole("tablist").waitFor();
+  await takeFigures(page);
   await page.getByRole("radio", { name }).check();
   await page.getByRole("group", { name: "Preview" }).locator("svg").first().waitFor();
   await page.waitForFunction(() => !document.querySelector("[role=progressbar]"));

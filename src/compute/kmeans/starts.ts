@@ -23,7 +23,6 @@ export interface Solution {
 const FINALISTS = 2;
 /** Starts stop short of their optimum, so those that share one differ by up to this factor. */
 const SAME_OPTIMUM = 1.00002;
-const CONFIRMING_STARTS = 3;
 
 /** In small problems single-row moves decide which start is best, and they cost next to nothing. */
 export function isSmall({ points, k }: Pick<Search, "points" | "k">): boolean {
@@ -59,9 +58,9 @@ export function runStarts(
   });
 }
 
-/** Whether so few starts came to the best total that a lower one is likely to exist. */
+/** Whether under a tenth of the starts came to the best total, so that a lower one is likely to exist. */
 export function isRugged(totals: readonly number[], best: number): boolean {
-  return totals.filter((total) => total <= best * SAME_OPTIMUM).length < CONFIRMING_STARTS;
+  return totals.filter((total) => total <= best * SAME_OPTIMUM).length < totals.length / 10;
 }
 
 /** The best few with different totals. Picking from parts and then from their picks gives the same as picking at once. */
