@@ -13,7 +13,8 @@ function job(title, [kind, rows, columns, count], settings) {
   return { name, data: () => KINDS[kind](rows, columns, count), without: ["ml"], ...settings };
 }
 
-const kmeans = (k, starts, ...table) => job(`k-means k ${k}, ${starts} starts`, table, { kind: "kmeans", k, starts });
+const kmeans = (k, starts, ...table) =>
+  job(`k-means k ${k}, ${starts} start${starts > 1 ? "s" : ""}`, table, { kind: "kmeans", k, starts });
 const pca = (...table) => job("PCA", [...table, 3], { kind: "pca" });
 const tree = (linkage, ...table) =>
   job(linkage, [...table, 5], { kind: "hclust", linkage, without: ["ml", "R", "scikit-learn"] });
