@@ -41,9 +41,8 @@ export function isTooBigForFormulas({ source: { area } }: Analysis, book: Book):
 export async function buildSheet(order: Order, book: Book, progress: Progress): Promise<Sheet> {
   const { analysis } = order;
   const cells = await book.read(analysis.source);
-  await giveWayFor(cells);
   const live = !isTooBigForFormulas(analysis, book);
-  const { settings, calculation } = draft(order, cells, live, progress.signal);
+  const { settings, calculation } = await draft(order, cells, live, progress.signal);
   const { page } = settings;
 
   const results = await calculateAll(page, calculation, progress);
@@ -78,8 +77,7 @@ export async function previewChart(
   cells: Range,
   signal: AbortSignal,
 ): Promise<Preview> {
-  await giveWayFor(cells);
-  const { settings, report, calculation } = draft({ analysis, chart: kind }, cells, true, signal);
+  const { settings, report, calculation } = await draft({ analysis, chart: kind }, cells, true, signal);
   const [chart] = settings.page.charts;
   const patches = await calculation.patchesIn(
     chart.series.flatMap(({ x, labels }) => (labels ? [x, labels.cells] : [x])),
@@ -98,7 +96,7 @@ export async function previewChart(
 
 /** The cluster of each row, or each variable, in the analysis's report. `cells` are those of its source. */
 export async function clustersOf(analysis: Analysis, cells: Range, signal: AbortSignal): Promise<Cell[]> {
-  const { report, calculation } = draft({ analysis }, cells, true, signal);
+  const { report, calculation } = await draft({ analysis }, cells, true, signal);
   return (await calculation.valueOf(report.numbers!)).map((line) => line.at(-1)!);
 }
 
@@ -106,12 +104,13 @@ function titleOf({ analysis, chart }: Order): string {
   return t(chart ? CHART_NAMES[chart] : ANALYSIS_NAMES[analysis.kind]);
 }
 
-function draft(
+async function draft(
   order: Order,
   cells: Range,
   live: boolean,
   signal: AbortSignal,
-): { settings: Settings; report: Report; calculation: Calculation } {
+): Promise<{ settings: Settings; report: Report; calculation: Calculation }> {
+  await giveWayFor(cells);
   const { analysis, chart } = order;
   const page = new Page();
   const subject = subjectOf(analysis, cells);
